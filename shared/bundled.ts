@@ -1,0 +1,16 @@
+export interface BundledDictionary {
+  readonly id: string;
+  readonly name: string;
+  /** A built-in tile set. */
+  readonly tiles: string;
+}
+
+/** The dictionaries that ship with Dawgle, compiled at build time. */
+export const BUNDLED: readonly BundledDictionary[] = [{ id: 'en', name: 'English', tiles: 'en' }];
+
+export const DEFAULT_DICTIONARY = 'en';
+
+/** Relative to the built extension, where the command line finds them too. */
+export function bundledPath(id: string): string {
+  return `dictionaries/${id}.dawg`;
+}

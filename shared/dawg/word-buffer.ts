@@ -1,0 +1,86 @@
+import { checkWordCount, MAX_WORD_TILES } from '../limits.ts';
+import { withRoom } from './grow.ts';
+
+/** Follows each word. Tile bytes are stored plus one, so that a word sorts before its extensions. */
+export const END = 0;
+
+const INSERTION_SORT_BELOW = 16;
+
+/** Millions of words as tile bytes, end to end, with no object for a word. */
+export class WordBuffer {
+  bytes = new Uint8Array(1 << 16);
+  count = 0;
+  #starts = new Int32Array(1 << 12);
+  #used = 0;
+
+  add(tiles: ArrayLike<number>, length = tiles.length): void {
+    const start = this.#used;
+    if (start + length >= this.bytes.length) this.bytes = withRoom(this.bytes, start + length + 1);
+    if (this.count === this.#starts.length) this.#starts = withRoom(this.#starts, this.count + 1);
+    const { bytes } = this;
+    for (let index = 0; index < length; index++) bytes[start + index] = tiles[index] + 1;
+    this.#used = start + length + 1;
+    this.#starts[this.count++] = start;
+    checkWordCount(this.count);
+  }
+
+  /** Where each word starts in `bytes`, in tile order. */
+  sorted(): Int32Array {
+    const starts = this.#starts.subarray(0, this.count);
+    radixSort(this.bytes, starts);
+    return starts;
+  }
+}
+
+/** Most significant byte first. Time is linear in the bytes that tell the words apart. */
+function radixSort(bytes: Uint8Array, starts: Int32Array): void {
+  const moved = new Int32Array(starts.length);
+  const keys = new Uint8Array(starts.length);
+  const bucketsByDepth = Array.from({ length: MAX_WORD_TILES + 1 }, () => new Int32Array(256));
+
+  function sortRange(from: number, to: number, depth: number): void {
+    if (to - from < INSERTION_SORT_BELOW) {
+      insertionSort(bytes, starts, from, to, depth);
+      return;
+    }
+    const buckets = bucketsByDepth[depth];
+    let highest = END;
+    for (let index = from; index < to; index++) {
+      const key = bytes[starts[index] + depth];
+      keys[index] = key;
+      buckets[key]++;
+      if (key > highest) highest = key;
+    }
+    for (let key = 0, offset = from; key <= highest; key++) {
+      const size = buckets[key];
+      buckets[key] = offset;
+      offset += size;
+    }
+    for (let index = from; index < to; index++) moved[buckets[keys[index]]++] = starts[index];
+    for (let index = from; index < to; index++) starts[index] = moved[index];
+    for (let key = END + 1; key <= highest; key++) {
+      if (buckets[key] - buckets[key - 1] > 1) sortRange(buckets[key - 1], buckets[key], depth + 1);
+    }
+    buckets.fill(0, 0, highest + 1);
+  }
+
+  sortRange(0, starts.length, 0);
+}
+
+function insertionSort(bytes: Uint8Array, starts: Int32Array, from: number, to: number, depth: number): void {
+  for (let index = from + 1; index < to; index++) {
+    const start = starts[index];
+    let place = index;
+    for (; place > from; place--) {
+      let mine = start + depth;
+      let other = starts[place - 1] + depth;
+      while (bytes[mine] === bytes[other] && bytes[mine] !== END) {
+        mine++;
+        other++;
+      }
+      if (bytes[mine] >= bytes[other]) break;
+      starts[place] = starts[place - 1];
+    }
+    starts[place] = start;
+  }
+}

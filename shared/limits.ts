@@ -1,0 +1,26 @@
+import { fail } from './errors.ts';
+
+export const MAX_TILES = 250;
+export const MAX_WORD_TILES = 64;
+export const MAX_WORDS = 20_000_000;
+export const MAX_NAME_LENGTH = 100;
+
+const MAX_MEGABYTES = 256;
+/** The most that a word list or a dictionary may hold, after decompression. */
+export const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_BYTES) fail('tooLarge', { limitMb: MAX_MEGABYTES });
+}
+
+export function checkWordCount(words: number): void {
+  if (words > MAX_WORDS) fail('tooManyWords', { limit: MAX_WORDS });
+}
+
+export function isName(name: string): boolean {
+  return name.trim() !== '' && name.length <= MAX_NAME_LENGTH && !/[\p{Cc}\p{Cs}]/u.test(name);
+}
+
+export function checkName(name: string): void {
+  if (!isName(name)) fail('badName', { max: MAX_NAME_LENGTH });
+}
