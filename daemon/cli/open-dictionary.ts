@@ -1,0 +1,16 @@
+import { existsSync } from 'node:fs';
+import { BUNDLED, bundledPath } from '../../shared/bundled.ts';
+import type { Dictionary } from '../../shared/dawg/dictionary.ts';
+import { fail } from '../../shared/errors.ts';
+import { readDawg } from '../../shared/formats/dawg-reader.ts';
+import { readInput } from '../files.ts';
+import { extensionPath } from '../package-paths.ts';
+
+/** Opens a bundled dictionary by its id, or else a file. */
+export async function openDictionary(nameOrPath: string): Promise<{ dictionary: Dictionary; bytes: number }> {
+  const ids = BUNDLED.map(({ id }) => id);
+  const isBundled = ids.includes(nameOrPath);
+  if (!isBundled && !existsSync(nameOrPath)) fail('unknownDictionary', { id: nameOrPath, choices: ids.join(', ') });
+  const file = await readInput(isBundled ? extensionPath(bundledPath(nameOrPath)) : nameOrPath);
+  return { dictionary: await readDawg(file), bytes: file.length };
+}

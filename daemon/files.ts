@@ -1,0 +1,46 @@
+import { createReadStream } from 'node:fs';
+import { open, readFile, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { DawgleError, fail, reasonOf } from '../shared/errors.ts';
+import { type Bytes, readAll } from '../shared/formats/bytes.ts';
+import { checkSize } from '../shared/limits.ts';
+
+/** Refuses an oversized file before reading it, and an endless pipe or device once it passes the limit. */
+export async function readInput(path: string): Promise<Bytes> {
+  try {
+    const stats = await stat(path);
+    checkSize(stats.size);
+    return await readAll(stats.isFile() ? await readFile(path) : createReadStream(path));
+  } catch (error) {
+    if (error instanceof DawgleError) throw error;
+    return fail('fileUnreadable', { path, reason: systemReason(error) });
+  }
+}
+
+let temporaryFiles = 0;
+
+/** Afterwards the path holds either its old content or all of the new. */
+export async function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
+  const temporary = join(dirname(path), `.${basename(path).slice(0, 64)}.${process.pid}-${temporaryFiles++}.tmp`);
+  try {
+    const file = await open(temporary, 'w');
+    try {
+      await file.writeFile(content);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(temporary, path);
+  } catch (error) {
+    // The write's own error is the one to report.
+    await rm(temporary, { force: true }).catch(() => {});
+    fail('fileUnwritable', { path, reason: systemReason(error) });
+  }
+}
+
+/** Such as "no such file or directory", without the call and the path that Node adds. */
+export function systemReason(error: unknown): string {
+  const { errno = 0 } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? reasonOf(error);
+}

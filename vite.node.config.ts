@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite';
+
+// An SSR build, because library mode would bundle the browser stubs of Node packages.
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    rolldownOptions: {
+      input: { index: 'shared/index.ts', cli: 'daemon/cli/main.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
