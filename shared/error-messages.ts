@@ -40,6 +40,7 @@ export const ERROR_MESSAGES = {
 
   fileUnreadable: 'Cannot read {path}: {reason}.',
   fileUnwritable: 'Cannot write {path}: {reason}.',
+  notAllowed: 'That request is not allowed from here.',
   disconnected: 'The solver stopped unexpectedly. Try again.',
   internal: 'Something went wrong: {reason}',
 } as const;

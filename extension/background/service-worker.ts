@@ -1,0 +1,25 @@
+// Holds no state, since Chrome stops it whenever it is idle. It must not listen to `runtime.onConnect`: with a
+// listener here, ports would not learn that the offscreen document has died.
+import browser, { type Runtime } from 'webextension-polyfill';
+import { problem, toProblem } from '../../shared/errors.ts';
+import type { BackgroundApi, BackgroundReply, BackgroundRequest } from '../messaging/background-requests.ts';
+import { isExtensionPage } from '../messaging/senders.ts';
+import { ensureOffscreen } from './offscreen-document.ts';
+import { readTab } from './read-tab.ts';
+
+const forExtensionPages: BackgroundApi = { ensureOffscreen, readTab };
+const forContentScripts: Partial<BackgroundApi> = { ensureOffscreen };
+
+browser.runtime.onMessage.addListener(
+  async (message: unknown, sender: Runtime.MessageSender): Promise<BackgroundReply> => {
+    const { method, args } = message as BackgroundRequest;
+    const api = isExtensionPage(sender) ? forExtensionPages : forContentScripts;
+    const handler = Object.hasOwn(api, method) ? api[method] : undefined;
+    if (!handler) return { problem: problem('notAllowed', {}) };
+    try {
+      return { value: await Reflect.apply(handler, undefined, args) };
+    } catch (error) {
+      return { problem: toProblem(error) };
+    }
+  },
+);

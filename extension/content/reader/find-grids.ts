@@ -1,0 +1,73 @@
+// From glyphs to ranked candidate grids. Nothing here, or in what it imports, touches the page.
+import { MAX_SIDE } from '../../../shared/board/board.ts';
+import { BLOCKED, joinBoard } from '../../../shared/board/board-text.ts';
+import { splitAtUnevenGaps, withAndWithoutEdges } from './edges.ts';
+import { type Box, boundsOf, contains, extentOf, type Glyph, type Grid, glyphsIn, median } from './glyph.ts';
+import { findLattices } from './lattices.ts';
+import { isGridOfGuesses, isLookAlike } from './look-alikes.ts';
+import { SpatialIndex } from './spatial-index.ts';
+
+export interface Candidate<G extends Glyph = Glyph> {
+  readonly grid: Grid<G>;
+  /** The grid as a board's text. */
+  readonly board: string;
+  /** Higher for a likelier board. It is comparable between frames. */
+  readonly prominence: number;
+}
+
+export interface FindOptions {
+  /** Grids that lie wholly outside it rank lower. */
+  viewport?: Box;
+  /** The user or a site's selector has said that this is a board, so it may be tiny, sparse or odd. */
+  isVouchedFor?: boolean;
+}
+
+export function findGrids<G extends Glyph>(glyphs: readonly G[], options: FindOptions = {}): Candidate<G>[] {
+  const letters = largestOnEachTile(glyphs.filter((glyph) => glyph.text !== ''));
+  const isPlausible = (grid: Grid) =>
+    options.isVouchedFor ? hasShape(grid, 2, 0) : hasShape(grid, 3, 0.45) && !isLookAlike(grid);
+  return findLattices(letters)
+    .filter((lattice) => Math.min(lattice.length, lattice[0].length) <= 2 * MAX_SIDE)
+    .flatMap(splitAtUnevenGaps)
+    .filter((grid) => hasShape(grid, 2, 0, MAX_SIDE + 4))
+    .map(withAndWithoutEdges)
+    .filter(([likeliest]) => isPlausible(likeliest) && (options.isVouchedFor || !isGridOfGuesses(likeliest, glyphs)))
+    .map((versions) => ({ versions: versions.filter(isPlausible), prominence: prominenceOf(versions[0], options) }))
+    .sort((a, b) => b.prominence - a.prominence)
+    .flatMap(({ versions, prominence }) => versions.map((grid) => ({ grid, board: boardOf(grid), prominence })));
+}
+
+/** Drops corner labels, the hidden faces of a die, and the second copy of a letter that makes its shadow. */
+function largestOnEachTile<G extends Glyph>(glyphs: readonly G[]): G[] {
+  const kept = new SpatialIndex<G>();
+  // Of two that are equal, the later is the one drawn on top.
+  return glyphs
+    .toReversed()
+    .sort((a, b) => b.size - a.size)
+    .filter((glyph) => {
+      const reach = extentOf(glyph) * 0.25;
+      const isCovered = kept.around(glyph.x, glyph.y, reach, reach).length > 0;
+      if (!isCovered) kept.add(glyph);
+      return !isCovered;
+    });
+}
+
+function hasShape(grid: Grid, minSide: number, minFill: number, maxSide = MAX_SIDE): boolean {
+  const sides = [grid.length, grid[0].length];
+  if (!sides.every((side) => side >= minSide && side <= maxSide)) return false;
+  return glyphsIn(grid).length >= Math.max(minSide ** 2 - 1, minFill * sides[0] * sides[1]);
+}
+
+/** Large tiles count for more than many tiles. */
+function prominenceOf(grid: Grid, { viewport }: FindOptions): number {
+  const glyphs = glyphsIn(grid);
+  const bounds = boundsOf(glyphs);
+  const cellArea = (bounds.width * bounds.height) / (grid.length * grid[0].length);
+  const isInView = !viewport || glyphs.some((glyph) => contains(viewport, glyph));
+  const lettering = median(glyphs.map((glyph) => glyph.size));
+  return Math.sqrt(cellArea) * lettering * Math.sqrt(glyphs.length) * (isInView ? 1 : 0.25);
+}
+
+function boardOf(grid: Grid): string {
+  return joinBoard(grid.map((row) => row.map((glyph) => glyph?.text ?? BLOCKED)));
+}

@@ -1,0 +1,27 @@
+import type { RulesId } from '../../../shared/board/rules.ts';
+
+export interface KnownSite {
+  /** Matches the host or any subdomain of it. */
+  readonly host: string;
+  readonly pathPrefix?: string;
+  readonly rules?: RulesId;
+  /** Where to look first. If no grid is there, the whole page is read as usual. */
+  readonly board?: string;
+}
+
+/** docs/sites.md says how far each row has been tested. */
+export const KNOWN_SITES: readonly KnownSite[] = [
+  { host: 'squaredle.app', rules: 'squaredle', board: '#board' },
+  { host: 'nytimes.com', pathPrefix: '/games/strands', rules: 'strands' },
+  { host: 'squares.org', rules: 'squaredle' },
+  { host: 'wordshake.com', board: '#letter-board' },
+  { host: 'wordtwist.org', board: '#board' },
+  { host: 'wordtwist.puzzlebaron.com', board: '#board' },
+  { host: 'wordplays.com', board: 'table#pzl' },
+];
+
+export function knownSiteAt({ hostname, pathname }: Pick<URL, 'hostname' | 'pathname'>): KnownSite | undefined {
+  return KNOWN_SITES.find(
+    ({ host, pathPrefix = '' }) => `.${hostname}`.endsWith(`.${host}`) && pathname.startsWith(pathPrefix),
+  );
+}

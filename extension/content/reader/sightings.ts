@@ -1,0 +1,118 @@
+// The first pass over a page: everything that might be a tile's letter, from every kind of source.
+import { exactLetter, letterInClass, letterInLabel, letterInText, letterInUrl, spacedLetters } from './letters.ts';
+import { isFrame, parentOf, type Root, styleOf, walk } from './page-tree.ts';
+
+export interface Sighting {
+  /** Empty for an element that could be a tile without a letter. */
+  text: string;
+  element: Element;
+  /** Lettering is drawn for the player. A label only describes an element, and gives way to lettering on it. */
+  source: 'lettering' | 'label';
+  /** Where the letter is a text node, or part of one. */
+  span?: { node: Text; start: number; end: number; isShared: boolean };
+  pseudo?: '::before' | '::after';
+}
+
+export interface PageSurvey {
+  sightings: Sighting[];
+  roots: Root[];
+  /** Frames whose content this script may not see. */
+  closedFrames: HTMLIFrameElement[];
+}
+
+const MIN_TILE_SIDE = 12;
+const MAX_TILE_SIDE = 400;
+/** Reading styles is the slow part, so on a huge page only this many empty boxes get it. */
+const MAX_STYLE_READS = 2500;
+
+export function survey(start: Root | Element): PageSurvey {
+  const found: PageSurvey = { sightings: [], roots: [], closedFrames: [] };
+  const wordless: Element[] = [];
+  walk(start, {
+    root: (root) => found.roots.push(root),
+    text: (node) => addText(node, found.sightings),
+    element(element) {
+      if (isFrame(element) && !element.contentDocument) found.closedFrames.push(element);
+      const sighting = inputValueOf(element) ?? labelOf(element);
+      if (sighting) found.sightings.push(sighting);
+      if (sighting?.source !== 'lettering' && isWordless(element)) wordless.push(element);
+    },
+  });
+  for (const element of tileShapedAmong(wordless)) found.sightings.push(styledLetterOf(element));
+  return found;
+}
+
+function addText(node: Text, sightings: Sighting[]): void {
+  const { data } = node;
+  const text = letterInText(data);
+  const spaced = text ? [] : spacedLetters(data);
+  const element = text || spaced.length > 0 ? parentOf(node) : null;
+  if (!element || element.localName === 'textarea') return;
+  for (const { text, start, end } of spaced) {
+    sightings.push({ text, element, source: 'lettering', span: { node, start, end, isShared: true } });
+  }
+  if (!text) return;
+  const previous = sightings[sightings.length - 1];
+  if (/^u$/i.test(text) && /^q$/i.test(previous?.text) && spellsQu(previous.element, element)) previous.text = 'QU';
+  else
+    sightings.push({ text, element, source: 'lettering', span: { node, start: 0, end: data.length, isShared: false } });
+}
+
+/** As in `Q<small>u</small>`. */
+function spellsQu(q: Element, u: Element): boolean {
+  const holder = q.contains(u) ? q : q.parentElement;
+  return holder?.contains(u) === true && /^[\s\d]*Q\s*u[\s\d]*$/i.test(holder.textContent ?? '');
+}
+
+function inputValueOf(element: Element): Sighting | undefined {
+  if (element.localName !== 'input' && element.localName !== 'textarea') return undefined;
+  const { type, value } = element as HTMLInputElement;
+  const text = /^(text|textarea|button|submit|search)$/.test(type) ? letterInText(value) : undefined;
+  return text ? { text, element, source: 'lettering' } : undefined;
+}
+
+function labelOf(element: Element): Sighting | undefined {
+  if (!element.hasAttributes()) return undefined;
+  let best: { text: string; trust: number } | undefined;
+  for (const name of element.getAttributeNames()) {
+    const source = LABEL_SOURCES.find(({ attribute }) => attribute.test(name));
+    if (!source || source.trust <= (best?.trust ?? 0) || (source.on && !source.on.test(element.localName))) continue;
+    const text = source.read(element.getAttribute(name) ?? '');
+    if (text) best = { text, trust: source.trust };
+  }
+  return best && { text: best.text, element, source: 'label' };
+}
+
+const LABEL_SOURCES = [
+  { trust: 2, attribute: /^class$/, read: letterInClass },
+  { trust: 6, attribute: /^(data-.*)?(letter|char|glyph)/, read: letterInText },
+  { trust: 5, attribute: /^(alt|aria-label|title)$/, read: letterInLabel },
+  { trust: 4, attribute: /^(src|href|xlink:href)$/, on: /^(img|image|use|input)$/, read: letterInUrl },
+  { trust: 1, attribute: /^(data-(?!col|row|file|[xy]$)|value$)/, on: /^(?!input)/, read: exactLetter },
+];
+
+/** Holds no letters as text, though it may hold a number or an inner box. */
+function isWordless(element: Element): boolean {
+  if (element.childElementCount > 2 || element.firstElementChild?.firstElementChild) return false;
+  return !element.shadowRoot && !/\p{L}/u.test(element.textContent ?? '');
+}
+
+function tileShapedAmong(elements: Element[]): Element[] {
+  const fits = (side: number) => side >= MIN_TILE_SIDE / 4 && side <= MAX_TILE_SIDE;
+  const shaped = elements.flatMap((element) => {
+    const { width, height, top } = element.getBoundingClientRect();
+    const isShaped = fits(width) && fits(height) && height >= MIN_TILE_SIDE && width < height * 6;
+    return isShaped ? { element, distance: Math.abs(top) } : [];
+  });
+  if (shaped.length > MAX_STYLE_READS) shaped.sort((a, b) => a.distance - b.distance).length = MAX_STYLE_READS;
+  return shaped.map(({ element }) => element);
+}
+
+function styledLetterOf(element: Element): Sighting {
+  for (const pseudo of ['::before', '::after'] as const) {
+    const text = letterInText(/^"([^"]*)"/.exec(styleOf(element, pseudo).content)?.[1] ?? '');
+    if (text) return { text, element, source: 'lettering', pseudo };
+  }
+  const text = letterInUrl(/url\("([^"]*)"/.exec(styleOf(element).backgroundImage)?.[1] ?? '');
+  return { text: text ?? '', element, source: 'label' };
+}

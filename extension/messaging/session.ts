@@ -1,0 +1,94 @@
+// What views and the offscreen document say to each other about a solve. Everything here crosses as JSON.
+import * as v from 'valibot';
+import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
+import type { CellTexts } from '../../shared/board/board-text.ts';
+import type { FoundWord } from '../../shared/board/finds.ts';
+import type { Repair } from '../../shared/board/repairs.ts';
+import { MIN_LENGTH_RANGE, RULES_IDS } from '../../shared/board/rules.ts';
+import type { Problem } from '../../shared/errors.ts';
+
+export const MAX_CANDIDATES = 8;
+export const WORDS_PER_PAGE = 50;
+
+const shortText = v.pipe(v.string(), v.maxLength(1024));
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const InputsSchema = v.object({
+  board: v.string(),
+  rules: v.picklist(RULES_IDS),
+  minLength: v.pipe(index, v.minValue(MIN_LENGTH_RANGE.min), v.maxValue(MIN_LENGTH_RANGE.max)),
+  dictionary: shortText,
+});
+export type Inputs = v.InferOutput<typeof InputsSchema>;
+
+export const ReadingSchema = v.object({
+  /** The host of the tab's page. Settings are remembered under it. */
+  site: shortText,
+  /** The page's `lang`. */
+  language: shortText,
+  /** Candidates, the likeliest first. */
+  boards: v.pipe(
+    v.array(v.pipe(v.string(), v.maxLength(MAX_BOARD_CHARACTERS))),
+    v.minLength(1),
+    v.maxLength(MAX_CANDIDATES),
+  ),
+  /** The rules of a known site. */
+  rules: v.optional(v.picklist(RULES_IDS)),
+});
+export type Reading = v.InferOutput<typeof ReadingSchema>;
+
+/** All that a content script may ask for. */
+export const PanelEventSchema = v.variant('type', [
+  v.object({ type: v.literal('read'), reading: ReadingSchema }),
+  v.object({ type: v.literal('chooseCandidate'), index }),
+  v.object({ type: v.literal('solve'), toTheEnd: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('cancel') }),
+  v.object({ type: v.literal('select'), index }),
+]);
+export type PanelEvent = v.InferOutput<typeof PanelEventSchema>;
+
+export type SessionEvent =
+  PanelEvent | { type: 'edit'; inputs: Partial<Inputs> } | { type: 'reset' } | { type: 'showTyped' };
+
+export type Status =
+  | { phase: 'idle' | 'loading' | 'solved' }
+  | { phase: 'searching'; progress: number }
+  | { phase: 'failed'; problem: Problem };
+
+export interface Results {
+  /** Only those of the current page. */
+  words: FoundWord[];
+  /** The index, among all the words, of the first one here. */
+  first: number;
+  /** The index of the selected word, which is always on this page. */
+  selected: number;
+  total: number;
+  complete: boolean;
+  steps: number;
+}
+
+export interface PageSource {
+  site: string;
+  candidates: number;
+  chosen: number;
+  /** False while a typed board has taken its place. */
+  isShown: boolean;
+  switchedToFree: boolean;
+}
+
+/** All that a view needs to draw itself. */
+export interface Snapshot {
+  revision: number;
+  inputs: Inputs;
+  /** The board's cells, whenever they make a rectangle. */
+  grid?: CellTexts;
+  status: Status;
+  repairs: Repair[];
+  results?: Results;
+  source?: PageSource;
+  hasTypedBoard: boolean;
+}
+
+export function isBusy({ phase }: Pick<Status, 'phase'>): boolean {
+  return phase === 'loading' || phase === 'searching';
+}

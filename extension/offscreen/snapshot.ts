@@ -1,0 +1,56 @@
+import { MAX_BOARD_CHARACTERS, MAX_SIDE } from '../../shared/board/board.ts';
+import { type CellTexts, splitBoard } from '../../shared/board/board-text.ts';
+import { cellReaderFor, MAX_CELL_LETTERS } from '../../shared/board/cells.ts';
+import { suggestRepairs } from '../../shared/board/repairs.ts';
+import { RULES } from '../../shared/board/rules.ts';
+import type { Solution } from '../../shared/board/solve.ts';
+import type { TileSet } from '../../shared/tiles/tile-set.ts';
+import { type Inputs, type Results, type Snapshot, type Status, WORDS_PER_PAGE } from '../messaging/session.ts';
+import { type Context, entryFor } from './page-inputs.ts';
+import { isShowingPage, type Job, type SessionState } from './session-state.ts';
+
+export function snapshotOf(state: SessionState, revision: number, context: Context): Snapshot {
+  const { inputs, job, page } = state;
+  const { tileSet } = entryFor(context, inputs.dictionary);
+  const hasVerdict = job.phase === 'failed' || job.phase === 'solved';
+  return {
+    revision,
+    inputs,
+    grid: gridOf(inputs, tileSet),
+    status: statusOf(job),
+    repairs: hasVerdict ? suggestRepairs(inputs.board, tileSet, inputs.rules) : [],
+    results: job.phase === 'solved' ? resultsOf(job.solution, state.selected) : undefined,
+    source: page && {
+      site: page.reading.site,
+      candidates: page.reading.boards.length,
+      chosen: page.chosen,
+      isShown: isShowingPage(state),
+      switchedToFree: page.switchedToFree,
+    },
+    hasTypedBoard: state.typed !== undefined,
+  };
+}
+
+function statusOf(job: Job): Status {
+  if (job.phase === 'searching') return { phase: job.phase, progress: job.progress };
+  return job.phase === 'failed' ? job : { phase: job.phase };
+}
+
+function resultsOf({ words, complete, steps }: Solution, selected: number): Results {
+  const first = selected - (selected % WORDS_PER_PAGE);
+  return { words: words.slice(first, first + WORDS_PER_PAGE), first, selected, total: words.length, complete, steps };
+}
+
+/** Cells as the search sees them. One that isn't a letter is shown as written, so that the user can find it. */
+function gridOf({ board, rules }: Inputs, tileSet: TileSet): CellTexts | undefined {
+  const rows = board.length <= MAX_BOARD_CHARACTERS ? splitBoard(board) : [];
+  const isRectangle = rows.length > 0 && rows.every((row) => row.length === rows[0].length);
+  if (!isRectangle || rows.length > MAX_SIDE || rows[0].length > MAX_SIDE) return undefined;
+  const read = cellReaderFor(tileSet, RULES[rules]);
+  return rows.map((row) =>
+    row.map((written) => {
+      const cell = read(written);
+      return typeof cell === 'string' ? [...written].slice(0, MAX_CELL_LETTERS).join('') : cell.text;
+    }),
+  );
+}

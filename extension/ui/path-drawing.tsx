@@ -1,0 +1,42 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+interface Props {
+  /** The centres of the path's cells, in the units of the enclosing `svg`. */
+  points: readonly Point[];
+  cellSize: number;
+}
+
+/** A ring round the first cell, and an arrow from each cell to the next that stops short of the letters. */
+export function PathDrawing({ points, cellSize }: Props) {
+  const [start] = points;
+  if (!start) return null;
+  const arrows = points.slice(1).map((to, index) => arrowBetween(points[index], to, cellSize));
+  const shapes = (
+    <>
+      <circle cx={start.x} cy={start.y} r={cellSize * 0.36} />
+      <path d={arrows.join('')} />
+    </>
+  );
+  return (
+    <g class="path">
+      <g class="path-outline" stroke-width={cellSize * 0.115}>
+        {shapes}
+      </g>
+      <g class="path-line" stroke-width={cellSize * 0.065}>
+        {shapes}
+      </g>
+    </g>
+  );
+}
+
+function arrowBetween(from: Point, to: Point, cellSize: number): string {
+  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  const along = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+  const at = (distance: number, aside = 0) =>
+    `${from.x + along.x * distance - along.y * aside} ${from.y + along.y * distance + along.x * aside}`;
+  const [tail, tip, barb] = [cellSize * 0.3, length - cellSize * 0.3, cellSize * 0.12];
+  return `M${at(tail)}L${at(tip)}M${at(tip - barb, barb)}L${at(tip)}L${at(tip - barb, -barb)}`;
+}

@@ -1,0 +1,47 @@
+import browser from 'webextension-polyfill';
+import { englishMessage, fillIn, type Params, type Problem } from '../../shared/errors.ts';
+import type english from '../public/_locales/en/messages.json';
+
+export type TextKey = keyof typeof english;
+type PluralKey = TextKey extends infer Key ? (Key extends `${infer Stem}_other` ? Stem : never) : never;
+
+function lookUp(key: string): string {
+  try {
+    return browser.i18n.getMessage(key);
+  } catch {
+    // The extension has been reloaded under an open page panel, which must still be able to close.
+    return '';
+  }
+}
+
+/** The language of the texts, which is not the browser's if that one has no translation. */
+export const LANGUAGE = lookUp('language') || 'en';
+
+const numbers = new Intl.NumberFormat(LANGUAGE);
+const plurals = new Intl.PluralRules(LANGUAGE);
+
+export function formatNumber(value: number): string {
+  return numbers.format(value);
+}
+
+function formatted(params: Params): Params {
+  const entries = Object.entries(params);
+  return Object.fromEntries(
+    entries.map(([name, value]) => [name, typeof value === 'number' ? formatNumber(value) : value]),
+  );
+}
+
+/** Texts name their parameters as `{name}`, like the engine's error messages. */
+export function t(key: TextKey, params: Params = {}): string {
+  return fillIn(lookUp(key), formatted(params));
+}
+
+export function counted(key: PluralKey, count: number, params: Params = {}): string {
+  return t(plurals.select(count) === 'one' ? `${key}_one` : `${key}_other`, { ...params, count });
+}
+
+/** English errors are worded once, in the engine. Other languages have an `error_` text for each code. */
+export function describeProblem({ code, params }: Problem): string {
+  const translated = lookUp(`error_${code}`);
+  return translated ? fillIn(translated, formatted(params)) : englishMessage({ code, params: formatted(params) });
+}

@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { launch, serviceWorkerOf } from './browser.mjs';
+import { ROOT } from './run.mjs';
+
+export const PROFILE = join(ROOT, '.profile');
+export const HAS_DISPLAY = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+
+/**
+ * Opens Chromium on the practice page. It is served over loopback, since extensions can't script files by default.
+ * @param {Parameters<typeof launch>[0]} options
+ */
+export async function openPractice(options) {
+  const html = readFileSync(join(ROOT, 'scripts/practice.html'));
+  const server = createServer((_, response) => response.setHeader('content-type', 'text/html').end(html));
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+
+  const context = await launch(options);
+  const page = context.pages()[0] ?? (await context.newPage());
+  await page.goto(`http://127.0.0.1:${port}/`);
+  return { context, page, extensionId: new URL((await serviceWorkerOf(context)).url()).host };
+}

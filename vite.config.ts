@@ -1,0 +1,29 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
+import { defineConfig, type Plugin } from 'vite';
+import manifest from './manifest.json' with { type: 'json' };
+import packageJson from './package.json' with { type: 'json' };
+
+const OUT_DIR = 'dist/extension';
+
+/** crxjs makes the content script web-accessible, which would let any page detect Dawgle. Injection needs no such thing. */
+const hideFromPages: Plugin = {
+  name: 'hide-from-pages',
+  async writeBundle() {
+    const path = `${OUT_DIR}/manifest.json`;
+    const { web_accessible_resources: _, ...rest } = JSON.parse(await readFile(path, 'utf8'));
+    await writeFile(path, `${JSON.stringify(rest, null, 2)}\n`);
+  },
+};
+
+export default defineConfig({
+  publicDir: 'extension/public',
+  plugins: [crx({ manifest: { ...manifest, version: packageJson.version } as ManifestV3Export }), hideFromPages],
+  worker: { format: 'es' },
+  build: {
+    outDir: OUT_DIR,
+    target: `chrome${manifest.minimum_chrome_version}`,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: { offscreen: 'extension/offscreen/offscreen.html' } },
+  },
+});
