@@ -13,7 +13,7 @@ interface Props {
 export function SourceBar({ tab, snapshot, send }: Props) {
   const source = snapshot?.source;
   return (
-    <div class="source">
+    <div class="source" aria-busy={!tab}>
       <p role="status">{describeSource(tab, snapshot)}</p>
       {source?.isShown && snapshot?.hasTypedBoard && (
         <button type="button" class="link" onClick={() => send({ type: 'showTyped' })}>

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { loadDictionary } from '../../shared/index.ts';
+import { builtInTileSet } from '../../shared/tiles/built-in.ts';
+import { TileSet } from '../../shared/tiles/tile-set.ts';
+import { compileWords } from '../../shared/wordlist/compile.ts';
+
+export const ENGLISH_TILES = builtInTileSet('en');
+
+/** Takes more steps than the default limit allows. */
+export const HEAVY_BOARD = 'MMMSNSN\nMIMONOM\nSISIIII\nNINTATA\nTTETATI\nERERERO\nPRPRPRN';
+
+export function tileSetOf(texts, { language = 'en', folds } = {}) {
+  const tiles = texts.map((text, index) => ({ text, kind: 'consonant', points: index + 1, count: 1 }));
+  return new TileSet({ name: 'test', language, tiles, folds });
+}
+
+export async function dictionaryOf(words, tileSet = ENGLISH_TILES) {
+  return (await compileWords(typeof words === 'string' ? words.split(' ') : words, tileSet, 'test')).dictionary;
+}
+
+export function bundled(id) {
+  return loadDictionary(readFileSync(`dist/extension/dictionaries/${id}.dawg`));
+}
+
+/** The error that an action throws. */
+export function errorOf(action) {
+  try {
+    action();
+  } catch (error) {
+    return error;
+  }
+  throw new Error('It did not throw.');
+}
+
+const UNUSED_TILES = Array.from({ length: 240 }, (_, index) => String.fromCodePoint(0x4e00 + index));
+
+/**
+ * An alphabet of any size in any order, and the few of its tiles that words and boards should use so that they meet.
+ * CH and LL are single tiles whose letters are no tiles, so any string of these tiles splits back into the same ones.
+ */
+export const alphabets = fc
+  .tuple(
+    fc.shuffledSubarray(['A', 'B', 'Q', 'U', 'Ñ', 'Ж', 'CH', 'LL'], { minLength: 2, maxLength: 4 }),
+    fc.constantFrom(0, 27, 29, 240),
+    fc.nat(3),
+  )
+  .map(([used, padding, before]) => ({
+    used,
+    alphabet: [...used.slice(0, before), ...UNUSED_TILES.slice(0, padding), ...used.slice(before)],
+  }));
+
+export const wordsOver = (tiles, maxLength = 6) =>
+  fc.array(fc.array(fc.constantFrom(...tiles), { minLength: 1, maxLength }), {
+    minLength: 1,
+    maxLength: 40,
+    size: 'max',
+  });
