@@ -18,7 +18,7 @@ export async function openPractice(options) {
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
 
-  const context = await launch(options);
+  const context = await launch({ ...options, args: ['--hide-crash-restore-bubble', ...(options?.args ?? [])] });
   const page = context.pages()[0] ?? (await context.newPage());
   await page.goto(`http://127.0.0.1:${port}/`);
   return { context, page, extensionId: new URL((await serviceWorkerOf(context)).url()).host };

@@ -96,8 +96,8 @@ test('reopening restores corrections, the result and the path; a new board keeps
   await showsSmallWords(await browser.popupOn());
   let popup = await browser.popupOn(GAME);
   await solveTyped(popup, spaced('RATS/EINO/TLDE/SAMY'));
-  await wordOption(popup, 'RETINAS').click();
-  await expect.poll(() => selectedWord(popup)).toBe('RETINAS');
+  await wordOption(popup, 'DATELINE').click();
+  await expect.poll(() => selectedWord(popup)).toBe('DATELINE');
   const stateOf = (view) =>
     Promise.all([boardField(view).inputValue(), wordsIn(view), selectedWord(view), drawnPath(view)]);
   const before = await stateOf(popup);
@@ -105,7 +105,7 @@ test('reopening restores corrections, the result and the path; a new board keeps
   expect(await stateOf(await browser.openPopup())).toEqual(before);
   expect(await stateOf(await browser.popupOn())).toEqual(before);
   popup = await browser.popupOn(gamePage('HOUS/NDEL/PAWT/RIMB'));
-  await wordOption(popup, 'HOUND').waitFor();
+  await wordOption(popup, 'HOUSE').waitFor();
   await button(popup, 'Last typed board').click();
   await expect.poll(() => wordsIn(popup)).toEqual(SMALL_WORDS);
 });
@@ -150,7 +150,7 @@ test('a stopped service worker loses nothing', async () => {
   expect(await wordsIn(await browser.openPopup())).toEqual(SMALL_WORDS);
   await browser.closePopup();
   await browser.stopServiceWorker();
-  await wordOption(await browser.popupOn(GAME), 'RETINAS').waitFor();
+  await wordOption(await browser.popupOn(GAME), 'DATELINE').waitFor();
 });
 
 test('a job whose offscreen document closes is run again in a new one', async () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { solve } from '../../shared/index.ts';
 import { Browser } from '../support/browser.ts';
 import { bundled, HEAVY_BOARD } from '../support/dictionaries.ts';
@@ -19,13 +19,9 @@ const english = await bundled('en');
 const expected = (board, options) => solve(english, spaced(board), options).words;
 const namesOf = (words) => words.map(({ word }) => word);
 
-describe('the popup', () => {
-  let browser;
-  beforeAll(async () => {
-    browser = await Browser.start();
-  });
-  afterAll(() => browser.close());
+const browser = await Browser.forFile();
 
+describe('the popup', () => {
   test('says quietly that a page has no board, or cannot be read', async () => {
     const popup = await browser.popupOn();
     await popup.getByText('No board found').waitFor();

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { browserSession, clickToolbar, launch, serviceWorkerOf } from '../../scripts/lib/browser.mjs';
 import { PLAIN_PAGE } from './pages.ts';
 
@@ -27,6 +27,13 @@ export class Browser {
   static async forTest(options) {
     const browser = await Browser.start(options);
     onTestFinished(() => browser.close());
+    return browser;
+  }
+
+  /** A browser that the tests of one file share. */
+  static async forFile(options) {
+    const browser = await Browser.start(options);
+    afterAll(() => browser.close());
     return browser;
   }
 

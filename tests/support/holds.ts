@@ -5,14 +5,14 @@ import { expect } from 'vitest';
 async function trackCalls(worker) {
   await worker.evaluate(() => {
     const realPost = postMessage;
-    self.unanswered = new Set();
-    addEventListener('message', ({ data }) => self.unanswered.add(data.id), { capture: true });
+    Object.assign(self, { calls: [], replies: new Set() });
+    addEventListener('message', ({ data }) => self.calls.push(data.id));
     self.postMessage = (reply, ...rest) => {
       realPost(reply, ...rest);
-      self.unanswered.delete(reply.id);
+      self.replies.add(reply.id);
     };
   });
-  return () => expect.poll(() => worker.evaluate(() => self.unanswered.size)).toBe(0);
+  return () => expect.poll(() => worker.evaluate(() => self.calls.filter((id) => !self.replies.has(id)))).toEqual([]);
 }
 
 /** Dictionary fetches wait until `release`, and then go ahead, or fail once if told to. */
