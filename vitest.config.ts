@@ -1,12 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** How long to wait for a condition. It matters only when a test is failing. */
+const patience = Number(process.env.PATIENCE_MS ?? 20_000);
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['tests/**/*.test.ts'],
-    setupFiles: ['tests/support/seed.ts'],
-    // Generous, because a limit only matters when something hangs.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 20_000, interval: 25 } },
+    setupFiles: ['tests/support/set-up.ts'],
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: patience, interval: 25 } },
+    // Benchmarks share the tests' fixtures and runner. They print figures, and never fail on one.
+    ...(mode === 'bench'
+      ? { include: ['tests/bench/*.bench.ts'], fileParallelism: false, disableConsoleIntercept: true, testTimeout: 0 }
+      : { include: ['tests/**/*.test.ts'] }),
   },
-});
+}));

@@ -8,16 +8,27 @@ export interface FrameResult<Value> {
   value: Value;
 }
 
-/** Calls the content script in every frame that may be scripted. Rejects if the tab's page may not. */
+// Without `injectImmediately`, one slow advert's frame would hold up everything.
+const AT_ONCE = { injectImmediately: true };
+
+/** Reaches every frame that may be scripted. Rejects if the tab's page may not. */
+export async function injectContentScript(tabId: number): Promise<void> {
+  await browser.scripting.executeScript({ ...AT_ONCE, target: { tabId, allFrames: true }, files: [contentScript] });
+}
+
+/** Calls the content script in one frame, or in all that have it. */
 export async function callFrames<Method extends keyof ContentApi>(
-  tabId: number,
+  { tabId, frameId }: { tabId: number; frameId?: number },
   method: Method,
   ...args: Parameters<ContentApi[Method]>
 ): Promise<FrameResult<Awaited<ReturnType<ContentApi[Method]>>>[]> {
-  // Without `injectImmediately`, one slow advert's frame would hold up the reading.
-  const injection = { target: { tabId, allFrames: true }, injectImmediately: true };
-  await browser.scripting.executeScript({ ...injection, files: [contentScript] });
-  const results = await browser.scripting.executeScript({ ...injection, func: callContentApi, args: [method, args] });
+  const target = frameId === undefined ? { tabId, allFrames: true } : { tabId, frameIds: [frameId] };
+  const results = await browser.scripting.executeScript({
+    ...AT_ONCE,
+    target,
+    func: callContentApi,
+    args: [method, args],
+  });
   // A frame where the call threw gives null.
   return results.flatMap(({ frameId, result }) =>
     result == null ? [] : { frameId, value: result as Awaited<ReturnType<ContentApi[Method]>> },

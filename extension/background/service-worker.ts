@@ -5,9 +5,10 @@ import { problem, toProblem } from '../../shared/errors.ts';
 import type { BackgroundApi, BackgroundReply, BackgroundRequest } from '../messaging/background-requests.ts';
 import { isExtensionPage } from '../messaging/senders.ts';
 import { ensureOffscreen } from './offscreen-document.ts';
-import { readTab } from './read-tab.ts';
+import { matchScriptsToPermissions } from './permitted-sites.ts';
+import { pickBoard, readTab, showPanel, tickAndAdvance, togglePanel } from './tab-actions.ts';
 
-const forExtensionPages: BackgroundApi = { ensureOffscreen, readTab };
+const forExtensionPages: BackgroundApi = { ensureOffscreen, readTab, showPanel, pickBoard };
 const forContentScripts: Partial<BackgroundApi> = { ensureOffscreen };
 
 browser.runtime.onMessage.addListener(
@@ -23,3 +24,18 @@ browser.runtime.onMessage.addListener(
     }
   },
 );
+
+const COMMANDS: Record<string, (tabId: number) => Promise<void>> = {
+  'toggle-panel': togglePanel,
+  'next-word': tickAndAdvance,
+};
+
+browser.commands.onCommand.addListener((command, tab) => {
+  // On a page that refuses scripts, a shortcut has nothing to do.
+  if (tab?.id !== undefined) COMMANDS[command](tab.id).catch(() => {});
+});
+
+// An update clears registered scripts.
+for (const event of [browser.runtime.onInstalled, browser.permissions.onAdded, browser.permissions.onRemoved]) {
+  event.addListener(matchScriptsToPermissions);
+}

@@ -1,12 +1,23 @@
-import { readPage, toReading } from './reader/read-page.ts';
+import type { ContentApi } from '../messaging/content-api.ts';
+import { BoardTracker } from './board-tracker.ts';
+import { frameReadingOf } from './frame-reading.ts';
+import { PanelController } from './panel/controller.tsx';
+import { anyGridsIn } from './reader/read-page.ts';
+
+function start(): ContentApi {
+  const tracker = new BoardTracker();
+  const panel = new PanelController(tracker);
+  return {
+    read: () => frameReadingOf(tracker.read()),
+    rankForPicking: () => anyGridsIn(document)[0]?.prominence ?? 0,
+    pickBoard: () => panel.pickBoard(),
+    showPanel: (board) => panel.show(board),
+    showPanelIfWanted: () => panel.showIfWanted(),
+    closePanel: () => panel.close(),
+    tickAndAdvance: () => panel.tickAndAdvance(),
+  };
+}
 
 // Every toolbar click injects this script again, and the first copy stays in charge.
 // A same-origin frame is left to the script of the page around it.
-if (!window.frameElement) {
-  globalThis.dawgleContent ??= {
-    read() {
-      const { candidates } = readPage();
-      return { reading: toReading(candidates.map(({ board }) => board)), prominence: candidates[0]?.prominence ?? 0 };
-    },
-  };
-}
+if (!window.frameElement) globalThis.dawgleContent ??= start();

@@ -2,12 +2,20 @@ import browser from 'webextension-polyfill';
 import { DawgleError, type Problem } from '../../shared/errors.ts';
 import type { Reading } from './session.ts';
 
-export type TabReading = { outcome: 'found'; reading: Reading } | { outcome: 'none' } | { outcome: 'unscriptable' };
+export type TabReading =
+  /** `origin` is that of the frame with the board, and `isFramed` says that this is not the tab's own. */
+  | { outcome: 'found'; reading: Reading; origin: string; isFramed: boolean }
+  /** `closedOrigin` is that of a large frame which may hold the game, and which needs a permission to read. */
+  | { outcome: 'none'; closedOrigin?: string }
+  | { outcome: 'unscriptable' };
 
 /** Everything that can be asked of the service worker. */
 export interface BackgroundApi {
   ensureOffscreen(): Promise<void>;
   readTab(tabId: number): Promise<TabReading>;
+  /** `board` is the candidate to show, as it was read. */
+  showPanel(tabId: number, board?: string): Promise<void>;
+  pickBoard(tabId: number): Promise<void>;
 }
 
 export interface BackgroundRequest {

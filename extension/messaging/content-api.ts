@@ -5,11 +5,23 @@ export interface FrameReading {
   reading?: Reading;
   /** Ranks the best board against those of the tab's other frames. */
   prominence: number;
+  origin: string;
+  /** The origins of the large frames inside this one that it can't see into, the largest first. */
+  closedOrigins: string[];
 }
 
 /** What the content script leaves on its own global object, for the service worker to call. Pages can't see it. */
 export interface ContentApi {
   read(): FrameReading;
+  /** Ranks the frames by any grid of letters at all, for when none passes as a board. */
+  rankForPicking(): number;
+  pickBoard(): void;
+  showPanel(board?: string): void;
+  /** Opens the panel once there is a board, if the user has asked for that on this site. */
+  showPanelIfWanted(): Promise<void>;
+  /** Returns whether the panel was open. */
+  closePanel(): boolean;
+  tickAndAdvance(): void;
 }
 
 declare global {

@@ -32,6 +32,8 @@ export const ReadingSchema = v.object({
     v.minLength(1),
     v.maxLength(MAX_CANDIDATES),
   ),
+  /** The candidate that the user has pointed at on the page. Otherwise, the first. */
+  preferred: v.optional(index),
   /** The rules of a known site. */
   rules: v.optional(v.picklist(RULES_IDS)),
 });
@@ -40,40 +42,54 @@ export type Reading = v.InferOutput<typeof ReadingSchema>;
 /** All that a content script may ask for. */
 export const PanelEventSchema = v.variant('type', [
   v.object({ type: v.literal('read'), reading: ReadingSchema }),
-  v.object({ type: v.literal('chooseCandidate'), index }),
   v.object({ type: v.literal('solve'), toTheEnd: v.optional(v.boolean()) }),
   v.object({ type: v.literal('cancel') }),
   v.object({ type: v.literal('select'), index }),
+  v.object({ type: v.literal('toggleTick') }),
+  v.object({ type: v.literal('tickAndAdvance') }),
 ]);
 export type PanelEvent = v.InferOutput<typeof PanelEventSchema>;
 
 export type SessionEvent =
-  PanelEvent | { type: 'edit'; inputs: Partial<Inputs> } | { type: 'reset' } | { type: 'showTyped' };
+  | PanelEvent
+  | { type: 'edit'; inputs: Partial<Inputs> }
+  | { type: 'chooseCandidate'; index: number }
+  | { type: 'showAlways'; isOn: boolean }
+  | { type: 'reset' }
+  | { type: 'showTyped' };
 
 export type Status =
   | { phase: 'idle' | 'loading' | 'solved' }
   | { phase: 'searching'; progress: number }
   | { phase: 'failed'; problem: Problem };
 
+export interface ListedWord extends FoundWord {
+  isTicked: boolean;
+}
+
 export interface Results {
   /** Only those of the current page. */
-  words: FoundWord[];
+  words: ListedWord[];
   /** The index, among all the words, of the first one here. */
   first: number;
   /** The index of the selected word, which is always on this page. */
   selected: number;
   total: number;
+  ticked: number;
   complete: boolean;
   steps: number;
 }
 
 export interface PageSource {
   site: string;
+  /** The chosen candidate as it was read, without corrections. */
+  board: string;
   candidates: number;
   chosen: number;
   /** False while a typed board has taken its place. */
   isShown: boolean;
   switchedToFree: boolean;
+  showsAlways: boolean;
 }
 
 /** All that a view needs to draw itself. */
@@ -91,4 +107,8 @@ export interface Snapshot {
 
 export function isBusy({ phase }: Pick<Status, 'phase'>): boolean {
   return phase === 'loading' || phase === 'searching';
+}
+
+export function selectedWord({ results }: Snapshot): ListedWord | undefined {
+  return results?.words[results.selected - results.first];
 }

@@ -5,7 +5,10 @@ import type { Solution } from '../../shared/board/solve.ts';
 import { DEFAULT_DICTIONARY } from '../../shared/bundled.ts';
 import { type Problem, toProblem } from '../../shared/errors.ts';
 import { type Inputs, isBusy, type Reading, type SessionEvent } from '../messaging/session.ts';
-import { type Context, entryFor, inputsForPage, isCorrectionOf } from './page-inputs.ts';
+import { boardKey } from './board-memory.ts';
+import { type Context, entryFor } from './context.ts';
+import { listedWords, nextUnticked } from './listing.ts';
+import { inputsForPage, isCorrectionOf, offeredBoard } from './page-inputs.ts';
 import type { SearchRequest } from './search-worker.ts';
 
 /** A running job is known by its `request` object: a state with another one, or none, ends the job. */
@@ -27,15 +30,18 @@ export interface PageState {
 export interface SessionState {
   inputs: Inputs;
   job: Job;
-  /** The index of the selected word. It also decides which page is shown. */
-  selected: number;
+  /** The index of the selected word. It also decides which page is shown. Unset until a new board is solved. */
+  selected?: number;
   /** The last reading of a page. */
   page?: PageState;
   /** The last typed board, while a page's board stands in its place. */
   typed?: Inputs;
 }
 
-export type JobEvent =
+/** What happens to a session without a view's asking. */
+export type InnerEvent =
+  | { type: 'contextChanged' }
+  | { type: 'pageChoicesChanged' }
   | { type: 'progressed'; progress: number }
   | { type: 'solved'; solution: Solution }
   | { type: 'failed'; problem: Problem };
@@ -45,10 +51,9 @@ const IDLE: Job = { phase: 'idle' };
 export const INITIAL_STATE: SessionState = {
   inputs: { board: '', rules: 'standard', minLength: RULES.standard.minLength, dictionary: DEFAULT_DICTIONARY },
   job: IDLE,
-  selected: 0,
 };
 
-export function reduce(state: SessionState, event: SessionEvent | JobEvent, context: Context): SessionState {
+export function reduce(state: SessionState, event: SessionEvent | InnerEvent, context: Context): SessionState {
   const { job } = state;
   switch (event.type) {
     case 'edit':
@@ -66,13 +71,23 @@ export function reduce(state: SessionState, event: SessionEvent | JobEvent, cont
         ? showPage(state, state.page.reading, event.index, context)
         : state;
     case 'showTyped':
-      return state.typed ? solve({ ...state, inputs: state.typed, typed: undefined }, context) : state;
+      return state.typed
+        ? solve({ ...state, inputs: state.typed, typed: undefined, selected: undefined }, context)
+        : state;
     case 'select':
       return select(state, event.index);
+    case 'tickAndAdvance':
+      return select(state, nextUnticked(state, context, state.selected ?? 0));
+    case 'toggleTick':
+    case 'showAlways':
+    case 'contextChanged':
+      return state;
+    case 'pageChoicesChanged':
+      return followChoices(state, context);
     case 'progressed':
       return 'request' in job ? { ...state, job: { ...job, phase: 'searching', progress: event.progress } } : state;
     case 'solved':
-      return { ...state, job: { phase: 'solved', solution: event.solution }, selected: 0 };
+      return selectFirst({ ...state, job: { phase: 'solved', solution: event.solution } }, context);
     case 'failed':
       return { ...state, job: { phase: 'failed', problem: event.problem } };
   }
@@ -83,9 +98,10 @@ export function isShowingPage({ inputs, page }: SessionState): boolean {
 }
 
 function edit(state: SessionState, change: Partial<Inputs>): SessionState {
-  if (!change.rules) return { ...state, inputs: { ...state.inputs, ...change }, job: IDLE };
+  const cleared = { ...state, job: IDLE, selected: undefined };
+  if (!change.rules) return { ...cleared, inputs: { ...state.inputs, ...change } };
   const inputs = { ...state.inputs, minLength: RULES[change.rules].minLength, ...change };
-  return { ...state, inputs, job: IDLE, page: state.page && { ...state.page, switchedToFree: false } };
+  return { ...cleared, inputs, page: state.page && { ...state.page, switchedToFree: false } };
 }
 
 function solve(state: SessionState, context: Context, toTheEnd = false): SessionState {
@@ -101,9 +117,9 @@ function solve(state: SessionState, context: Context, toTheEnd = false): Session
 
 function read(state: SessionState, reading: Reading, context: Context): SessionState {
   const { page } = state;
-  const isSameGame = page?.reading.site === reading.site && page.reading.boards[0] === reading.boards[0];
+  const isSameGame = page?.reading.site === reading.site && offeredBoard(page.reading) === offeredBoard(reading);
   const chosen = isSameGame ? reading.boards.indexOf(page.reading.boards[page.chosen]) : -1;
-  if (!page || chosen === -1) return showPage(state, reading, 0, context);
+  if (!page || chosen === -1) return showPage(state, reading, reading.boards.indexOf(offeredBoard(reading)), context);
   const restored = { ...state, page: { ...page, reading, chosen, isRestored: false } };
   return page.isRestored ? solve(restored, context) : restored;
 }
@@ -112,10 +128,24 @@ function showPage(state: SessionState, reading: Reading, chosen: number, context
   const { inputs, switchedToFree } = inputsForPage(reading, reading.boards[chosen], context);
   const isTyped = state.inputs.board.trim() !== '' && !isShowingPage(state);
   const typed = isTyped ? state.inputs : state.typed;
-  return solve({ ...state, inputs, typed, page: { reading, chosen, switchedToFree } }, context);
+  // A board that has only been turned has the same words, so the player keeps their place.
+  const selected = boardKey(inputs.board) === boardKey(state.inputs.board) ? state.selected : undefined;
+  return solve({ ...state, inputs, typed, selected, page: { reading, chosen, switchedToFree } }, context);
+}
+
+/** Takes up the corrections and the site's settings that were made in the popup. */
+function followChoices(state: SessionState, context: Context): SessionState {
+  const { page } = state;
+  if (!page) return state;
+  const next = showPage({ ...state, selected: undefined }, page.reading, page.chosen, context);
+  return JSON.stringify(next.inputs) === JSON.stringify(state.inputs) ? state : next;
+}
+
+function selectFirst(state: SessionState, context: Context): SessionState {
+  return select(state, state.selected ?? nextUnticked(state, context, 0));
 }
 
 function select(state: SessionState, index: number): SessionState {
   if (state.job.phase !== 'solved') return state;
-  return { ...state, selected: Math.max(0, Math.min(index, state.job.solution.words.length - 1)) };
+  return { ...state, selected: Math.max(0, Math.min(index, listedWords(state).length - 1)) };
 }

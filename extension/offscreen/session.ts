@@ -1,9 +1,9 @@
 import { toProblem } from '../../shared/errors.ts';
 import type { SessionEvent, Snapshot } from '../messaging/session.ts';
+import type { Context } from './context.ts';
 import type { Engine } from './engine.ts';
-import type { Context } from './page-inputs.ts';
 import type { SearchRequest } from './search-worker.ts';
-import { type JobEvent, reduce, type SessionState } from './session-state.ts';
+import { type InnerEvent, reduce, type SessionState } from './session-state.ts';
 import { snapshotOf } from './snapshot.ts';
 
 /** Holds a state, runs the job that it asks for, and hands out its snapshots. */
@@ -34,7 +34,7 @@ export class Session {
     return this.snapshot;
   }
 
-  dispatch(event: SessionEvent | JobEvent): void {
+  dispatch(event: SessionEvent | InnerEvent): void {
     this.#state = reduce(this.#state, event, this.#context());
     this.#revision++;
     this.#matchJobToState();
@@ -52,7 +52,7 @@ export class Session {
 
   async #run(request: SearchRequest, signal: AbortSignal): Promise<void> {
     // Every outcome passes this gate, so a job that has been ended can publish nothing.
-    const publish = (event: JobEvent) => signal.aborted || this.dispatch(event);
+    const publish = (event: InnerEvent) => signal.aborted || this.dispatch(event);
     try {
       const onProgress = (progress: number) => publish({ type: 'progressed', progress });
       publish({ type: 'solved', solution: await this.#engine.solve(request, signal, onProgress) });

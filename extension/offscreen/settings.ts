@@ -3,13 +3,17 @@ import { DEFAULT_DICTIONARY } from '../../shared/bundled.ts';
 import { InputsSchema, ReadingSchema } from '../messaging/session.ts';
 import { database } from './database.ts';
 
-const SiteSchema = v.object({ site: v.string(), ...v.partial(v.omit(InputsSchema, ['board'])).entries });
+const SiteSchema = v.object({
+  site: v.string(),
+  showsAlways: v.optional(v.boolean()),
+  ...v.partial(v.omit(InputsSchema, ['board'])).entries,
+});
 export type SiteSettings = v.InferOutput<typeof SiteSchema>;
 
 const SavedInputsSchema = v.object({
   inputs: v.optional(InputsSchema),
   typed: v.optional(InputsSchema),
-  /** Its boards are the page's likeliest and then, if it is another, the one that the user chose. */
+  /** Its boards are the one that the page offered and then, if it is another, the one that the user chose. */
   reading: v.optional(ReadingSchema),
 });
 export type SavedInputs = v.InferOutput<typeof SavedInputsSchema>;
@@ -25,6 +29,10 @@ const SettingsSchema = v.object({
 export type SettingValues = v.InferOutput<typeof SettingsSchema>;
 
 const MAX_SITES = 500;
+
+export function settingsOfSite({ sites }: Pick<SettingValues, 'sites'>, site: string): SiteSettings | undefined {
+  return sites.find((each) => each.site === site);
+}
 
 /** Read from memory, and written through to IndexedDB. */
 export class Settings {
@@ -56,7 +64,7 @@ export class Settings {
   }
 
   changeSite(change: SiteSettings): Promise<void> {
-    const current = this.#values.sites.find(({ site }) => site === change.site);
+    const current = settingsOfSite(this.#values, change.site);
     const others = this.#values.sites.filter((each) => each !== current);
     return this.set('sites', [{ ...current, ...change }, ...others].slice(0, MAX_SITES));
   }

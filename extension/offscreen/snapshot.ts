@@ -3,11 +3,12 @@ import { type CellTexts, splitBoard } from '../../shared/board/board-text.ts';
 import { cellReaderFor, MAX_CELL_LETTERS } from '../../shared/board/cells.ts';
 import { suggestRepairs } from '../../shared/board/repairs.ts';
 import { RULES } from '../../shared/board/rules.ts';
-import type { Solution } from '../../shared/board/solve.ts';
 import type { TileSet } from '../../shared/tiles/tile-set.ts';
-import { type Inputs, type Results, type Snapshot, type Status, WORDS_PER_PAGE } from '../messaging/session.ts';
-import { type Context, entryFor } from './page-inputs.ts';
+import type { Inputs, Snapshot, Status } from '../messaging/session.ts';
+import { type Context, entryFor } from './context.ts';
+import { resultsOf } from './listing.ts';
 import { isShowingPage, type Job, type SessionState } from './session-state.ts';
+import { settingsOfSite } from './settings.ts';
 
 export function snapshotOf(state: SessionState, revision: number, context: Context): Snapshot {
   const { inputs, job, page } = state;
@@ -19,13 +20,15 @@ export function snapshotOf(state: SessionState, revision: number, context: Conte
     grid: gridOf(inputs, tileSet),
     status: statusOf(job),
     repairs: hasVerdict ? suggestRepairs(inputs.board, tileSet, inputs.rules) : [],
-    results: job.phase === 'solved' ? resultsOf(job.solution, state.selected) : undefined,
+    results: resultsOf(state, context),
     source: page && {
       site: page.reading.site,
+      board: page.reading.boards[page.chosen],
       candidates: page.reading.boards.length,
       chosen: page.chosen,
       isShown: isShowingPage(state),
       switchedToFree: page.switchedToFree,
+      showsAlways: settingsOfSite(context.settings, page.reading.site)?.showsAlways ?? false,
     },
     hasTypedBoard: state.typed !== undefined,
   };
@@ -34,11 +37,6 @@ export function snapshotOf(state: SessionState, revision: number, context: Conte
 function statusOf(job: Job): Status {
   if (job.phase === 'searching') return { phase: job.phase, progress: job.progress };
   return job.phase === 'failed' ? job : { phase: job.phase };
-}
-
-function resultsOf({ words, complete, steps }: Solution, selected: number): Results {
-  const first = selected - (selected % WORDS_PER_PAGE);
-  return { words: words.slice(first, first + WORDS_PER_PAGE), first, selected, total: words.length, complete, steps };
 }
 
 /** Cells as the search sees them. One that isn't a letter is shown as written, so that the user can find it. */

@@ -1,10 +1,11 @@
 import { useEffect } from 'preact/hooks';
-import { isBusy, type SessionEvent, type Snapshot } from '../messaging/session.ts';
+import { isBusy, type SessionEvent, type Snapshot, selectedWord } from '../messaging/session.ts';
 import { BoardGrid } from '../ui/board-grid.tsx';
 import { ResultsView } from '../ui/results-view.tsx';
 import { describeProblem, t } from '../ui/text.ts';
 import { useSession } from '../ui/use-session.ts';
 import { BoardForm } from './board-form.tsx';
+import { PageActions } from './page-actions.tsx';
 import { SourceBar } from './source-bar.tsx';
 import { useTabReading } from './use-tab-reading.ts';
 
@@ -31,7 +32,8 @@ export function Popup() {
       <header>
         <img src="/icons/48.png" alt="" />
         <h1>Dawgle</h1>
-        <SourceBar tab={tab} snapshot={snapshot} send={send} />
+        <SourceBar tab={tab?.reading} snapshot={snapshot} send={send} />
+        {tab && <PageActions tab={tab} source={snapshot?.source} send={send} />}
       </header>
       <main>
         {!snapshot && lost && <p class="notice error">{describeProblem(lost)}</p>}
@@ -40,7 +42,7 @@ export function Popup() {
             <section class="board-side" aria-label={t('boardSection')}>
               <div class="tray">
                 {snapshot.grid ? (
-                  <BoardGrid grid={snapshot.grid} path={results?.words[results.selected - results.first]?.path} />
+                  <BoardGrid grid={snapshot.grid} path={selectedWord(snapshot)?.path} />
                 ) : (
                   <p class="empty">{t('typingHelp')}</p>
                 )}

@@ -1,5 +1,6 @@
 import type { TabReading } from '../messaging/background-requests.ts';
 import type { Snapshot } from '../messaging/session.ts';
+import { CandidateSwitch } from '../ui/candidate-switch.tsx';
 import { t } from '../ui/text.ts';
 import type { Send } from '../ui/use-session.ts';
 
@@ -15,6 +16,9 @@ export function SourceBar({ tab, snapshot, send }: Props) {
   return (
     <div class="source" aria-busy={!tab}>
       <p role="status">{describeSource(tab, snapshot)}</p>
+      {tab?.outcome === 'found' && source?.isShown && (
+        <CandidateSwitch source={source} choose={(index) => send({ type: 'chooseCandidate', index })} />
+      )}
       {source?.isShown && snapshot?.hasTypedBoard && (
         <button type="button" class="link" onClick={() => send({ type: 'showTyped' })}>
           {t('showTyped')}
@@ -31,6 +35,7 @@ export function SourceBar({ tab, snapshot, send }: Props) {
 
 function describeSource(tab: TabReading | undefined, snapshot: Snapshot | undefined): string {
   if (!tab) return t('reading');
+  if (tab.outcome === 'none' && tab.closedOrigin) return t('closedFrame', { host: new URL(tab.closedOrigin).host });
   if (tab.outcome !== 'found') return t(tab.outcome === 'none' ? 'noBoard' : 'unscriptable');
   if (!snapshot?.source?.isShown) return t('typedBoard');
   return t(snapshot.source.switchedToFree ? 'readWithFreeRules' : 'readFromPage');

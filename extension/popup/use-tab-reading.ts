@@ -3,24 +3,49 @@ import browser from 'webextension-polyfill';
 import { askBackground, type TabReading } from '../messaging/background-requests.ts';
 import type { Send } from '../ui/use-session.ts';
 
-/** Reads the active tab as the popup opens, and hands its board to the session. Undefined until it is done. */
-export function useTabReading(send: Send): TabReading | undefined {
-  const [result, setResult] = useState<TabReading>();
-  useLayoutEffect(() => {
-    void readActiveTab().then(async (tab) => {
-      if (tab.outcome === 'found') await send({ type: 'read', reading: tab.reading });
-      setResult(tab);
-    });
-  }, [send]);
-  return result;
+export interface ActiveTab {
+  id: number;
+  reading: TabReading;
+  readAgain(): void;
 }
 
-async function readActiveTab(): Promise<TabReading> {
-  try {
-    const [{ id }] = await browser.tabs.query({ active: true, currentWindow: true });
-    return await askBackground('readTab', id ?? browser.tabs.TAB_ID_NONE);
-  } catch {
-    // Typing a board works whatever went wrong with the page.
-    return { outcome: 'unscriptable' };
-  }
+/** A board may be late, or still moving, when the popup opens. */
+const REREAD_AFTER_MS = [300, 600, 1200, 2400, 4800];
+
+/** Reads the active tab as the popup opens, and hands its board to the session. Undefined until that is done. */
+export function useTabReading(send: Send): ActiveTab | undefined {
+  const [tab, setTab] = useState<ActiveTab>();
+  useLayoutEffect(() => {
+    let timer: number | undefined;
+    let isTouched = false;
+    let last = '';
+
+    async function read(rereads: number[], isWanted = () => true): Promise<void> {
+      const [{ id = browser.tabs.TAB_ID_NONE }] = await browser.tabs.query({ active: true, currentWindow: true });
+      // Typing a board works whatever went wrong with the page.
+      const reading = await askBackground('readTab', id).catch((): TabReading => ({ outcome: 'unscriptable' }));
+      if (!isWanted()) return;
+      if (JSON.stringify(reading) !== last) {
+        last = JSON.stringify(reading);
+        if (reading.outcome === 'found') await send({ type: 'read', reading: reading.reading });
+        setTab({ id, reading, readAgain: () => read([]) });
+      }
+      // Once the user has begun to work, the board must not change under their hands.
+      const again = () => isTouched || read(rereads.slice(1), () => !isTouched);
+      if (rereads.length > 0 && reading.outcome !== 'unscriptable') timer = window.setTimeout(again, rereads[0]);
+    }
+
+    for (const type of ['pointerdown', 'keydown', 'input', 'paste', 'drop']) {
+      addEventListener(
+        type,
+        () => {
+          isTouched = true;
+        },
+        { once: true },
+      );
+    }
+    void read(REREAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [send]);
+  return tab;
 }

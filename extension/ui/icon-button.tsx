@@ -1,17 +1,25 @@
+import type { ButtonHTMLAttributes } from 'preact';
+
 const ICONS = {
   left: 'M10 3 5 8l5 5',
   right: 'm6 3 5 5-5 5',
+  up: 'm3 10 5-5 5 5',
+  down: 'm3 6 5 5 5-5',
+  close: 'm4 4 8 8m0-8-8 8',
+  tick: 'm3 8.5 3.5 3.5L13 4',
+  more: 'M3 7.7v.6M8 7.7v.6M13 7.7v.6',
+  grip: 'M6 4h0m4 0h0M6 8h0m4 0h0M6 12h0m4 0h0',
 };
 
-interface Props {
+interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'> {
   icon: keyof typeof ICONS;
   label: string;
   /** Unlike a disabled button, it keeps the keyboard's focus. */
   isOff?: boolean;
-  onClick(): void;
+  onClick?(): void;
 }
 
-export function IconButton({ icon, label, isOff, onClick }: Props) {
+export function IconButton({ icon, label, isOff, onClick, ...rest }: Props) {
   return (
     <button
       type="button"
@@ -19,7 +27,8 @@ export function IconButton({ icon, label, isOff, onClick }: Props) {
       title={label}
       aria-label={label}
       aria-disabled={isOff}
-      onClick={() => isOff || onClick()}
+      onClick={() => isOff || onClick?.()}
+      {...rest}
     >
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d={ICONS[icon]} />

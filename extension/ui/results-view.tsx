@@ -15,6 +15,7 @@ export function ResultsView({ snapshot: { status, results }, send }: Props) {
     <>
       <div class="summary">
         <h2 aria-live="polite">{results ? counted('words', results.total) : describeWork(status)}</h2>
+        {results && results.ticked > 0 && <span class="quiet">{t('ticked', { count: results.ticked })}</span>}
         {results && <Pager first={results.first} total={results.total} turnTo={select} />}
       </div>
       {isBusy(status) && (
@@ -34,7 +35,11 @@ export function ResultsView({ snapshot: { status, results }, send }: Props) {
         </div>
       )}
       {results &&
-        (results.total > 0 ? <WordList results={results} select={select} /> : <p class="empty">{t('noWords')}</p>)}
+        (results.total > 0 ? (
+          <WordList results={results} select={select} toggleTick={() => send({ type: 'toggleTick' })} />
+        ) : (
+          <p class="empty">{t('noWords')}</p>
+        ))}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../shared/errors.ts';
 import type { SessionEvent, Snapshot } from '../messaging/session.ts';
 import { SessionClient, type SessionView } from '../messaging/session-client.ts';
@@ -15,10 +15,12 @@ export interface LiveSession {
 
 export function useSession(recover: SessionView['recover']): LiveSession {
   const [state, setState] = useState<Omit<LiveSession, 'send'>>({});
+  const latestRecover = useRef(recover);
+  latestRecover.current = recover;
   const client = useMemo(
     () =>
       new SessionClient({
-        recover,
+        recover: (last) => latestRecover.current(last),
         show: (snapshot) => setState({ snapshot }),
         showLost: (lost) =>
           setState(({ snapshot }) => ({
@@ -26,9 +28,9 @@ export function useSession(recover: SessionView['recover']): LiveSession {
             lost,
           })),
       }),
-    [recover],
+    [],
   );
-  useEffect(() => () => client.close(), [client]);
+  useLayoutEffect(() => () => client.close(), [client]);
   const send = useMemo(() => client.send.bind(client), [client]);
   return { ...state, send };
 }

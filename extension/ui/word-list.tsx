@@ -5,10 +5,11 @@ import { t } from './text.ts';
 interface Props {
   results: Results;
   select(index: number): void;
+  toggleTick(): void;
 }
 
-/** One tab stop. The arrow keys, Page Up, Page Down, Home and End move through all the pages. */
-export function WordList({ results: { words, first, selected, total }, select }: Props) {
+/** One tab stop. The arrow keys, Page Up, Page Down, Home and End move through all the pages, and Space ticks. */
+export function WordList({ results: { words, first, selected, total }, select, toggleTick }: Props) {
   const list = useRef<HTMLDivElement>(null);
   // Keys can come faster than snapshots, so each move starts from where the last one went.
   const target = useRef(selected);
@@ -28,10 +29,11 @@ export function WordList({ results: { words, first, selected, total }, select }:
       End: total,
       Home: -total,
     };
-    if (!moves[event.key]) return;
+    if (event.key !== ' ' && !moves[event.key]) return;
     event.preventDefault();
-    target.current = Math.max(0, Math.min(total - 1, target.current + moves[event.key]));
-    select(target.current);
+    target.current = Math.max(0, Math.min(total - 1, target.current + (moves[event.key] ?? 0)));
+    if (event.key === ' ') toggleTick();
+    else select(target.current);
   }
 
   const longest = Math.max(...words.map(({ word }) => word.length));
@@ -46,16 +48,18 @@ export function WordList({ results: { words, first, selected, total }, select }:
       aria-activedescendant={`word-${selected}`}
       onKeyDown={onKeyDown}
     >
-      {words.map(({ word }, offset) => (
+      {words.map(({ word, isTicked }, offset) => (
         // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the listbox has the focus and takes the keys
         <div
           key={word}
           id={`word-${first + offset}`}
           role="option"
           aria-selected={first + offset === selected}
+          aria-checked={isTicked || undefined}
           aria-posinset={first + offset + 1}
           aria-setsize={total}
           onClick={() => select(first + offset)}
+          onDblClick={toggleTick}
         >
           <span class="word">{word}</span>
         </div>

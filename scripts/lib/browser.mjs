@@ -33,7 +33,14 @@ export function launch({ profile = '', headless = true, extension = EXTENSION, a
     // A person may browse in the headed one, so it keeps its sandbox wherever that can start.
     chromiumSandbox: !headless && process.getuid?.() !== 0,
     ignoreDefaultArgs: ['--disable-extensions'],
-    args: [`--load-extension=${extension}`, '--window-size=1280,900', '--no-first-run', ...NO_CALLS_HOME, ...args],
+    args: [
+      `--load-extension=${extension}`,
+      '--window-size=1280,900',
+      ...(headless ? ['--screen-info={1600x1200}'] : []),
+      '--no-first-run',
+      ...NO_CALLS_HOME,
+      ...args,
+    ],
   });
 }
 

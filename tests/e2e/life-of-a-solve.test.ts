@@ -8,6 +8,7 @@ import { gamePage, spaced } from '../support/pages.ts';
 import {
   boardField,
   button,
+  choice,
   drawnPath,
   selectedWord,
   solveTyped,
@@ -23,7 +24,7 @@ const SMALL_WORDS = ['ZOO'];
 const ENDINGS = {
   Cancel: (popup) => button(popup, 'Cancel').click(),
   Reset: (popup) => button(popup, 'Reset').click(),
-  'an edit': (popup) => popup.getByRole('combobox', { name: 'Rules' }).selectOption('free'),
+  'an edit': (popup) => choice(popup, 'Rules').selectOption('free'),
 };
 
 async function showsSmallWords(popup) {
@@ -114,7 +115,7 @@ test('a browser restart restores only the inputs', async () => {
   const profile = folderWith();
   const first = await Browser.start({ profile });
   let popup = await first.popupOn();
-  await popup.getByRole('combobox', { name: 'Rules' }).selectOption('squaredle');
+  await choice(popup, 'Rules').selectOption('squaredle');
   await solveTyped(popup, 'TE\nAR');
   await wordList(popup).waitFor();
   await first.close();

@@ -7,6 +7,7 @@ import { gamePage, spaced } from '../support/pages.ts';
 import {
   boardField,
   button,
+  choice,
   drawnPath,
   selectedWord,
   solveTyped,
@@ -78,7 +79,7 @@ describe('the popup', () => {
   test('switches visibly to the free rules for a board that the standard ones refuse', async () => {
     const popup = await browser.popupOn(gamePage('TEARS/NOILD/PMUCE'));
     await popup.getByText('so the free rules are on').waitFor();
-    expect(await popup.getByRole('combobox', { name: 'Rules' }).inputValue()).toBe('free');
+    expect(await choice(popup, 'Rules').inputValue()).toBe('free');
     await expect
       .poll(() => wordsIn(popup))
       .toEqual(namesOf(expected('TEARS/NOILD/PMUCE', { rules: 'free' }).slice(0, 50)));

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { browserSession, clickToolbar, launch, serviceWorkerOf } from '../../scripts/lib/browser.mjs';
 import { PLAIN_PAGE } from './pages.ts';
+import { button, panelIn, wordList } from './views.ts';
 
 /** The built extension in real Chromium, with a server for its pages. Every host name leads to that server. */
 export class Browser {
@@ -17,7 +18,7 @@ export class Browser {
     await once(browser.#server.listen(0, '127.0.0.1'), 'listening');
     const hosts = `--host-resolver-rules=MAP * 127.0.0.1:${browser.#server.address().port}, EXCLUDE 127.0.0.1`;
     browser.context = await launch({ ...options, args: [hosts, '--no-proxy-server', ...(options.args ?? [])] });
-    browser.context.setDefaultTimeout(20_000);
+    browser.context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 20_000));
     browser.id = new URL((await serviceWorkerOf(browser.context)).url()).host;
     browser.page = browser.context.pages()[0] ?? (await browser.context.newPage());
     return browser;
@@ -42,14 +43,18 @@ export class Browser {
     this.#server.close();
   }
 
-  serve(html, { host = 'game.test', path = `/${this.#pages.size}`, headers } = {}) {
+  serve(html, { host = 'game.test', headers } = {}) {
+    const path = `/${this.#pages.size}`;
     this.#pages.set(path, { html, headers });
     return `http://${host}${path}`;
   }
 
   async visit(html, options) {
     await this.closePopup();
-    await this.page.goto(this.serve(html, options));
+    // Chromium knows some real sites to be HTTPS only, so their pages are handed to it without a server.
+    if (options?.url)
+      await this.page.route(options.url, (route) => route.fulfill({ contentType: 'text/html', body: html }));
+    await this.page.goto(options?.url ?? this.serve(html, options));
     return this.page;
   }
 
@@ -70,6 +75,56 @@ export class Browser {
   async closePopup() {
     await this.popup?.close();
     this.popup = undefined;
+  }
+
+  /** Clicks a button in the popup that hands over to the page, and closes the popup. */
+  async handOver(name) {
+    const closed = this.popup.waitForEvent('close');
+    await button(this.popup, name).evaluate((element) => element.click());
+    await closed;
+  }
+
+  async panelOn(html, options) {
+    await this.popupOn(html, options);
+    await this.handOver('Show on page');
+    const panel = panelIn(this.page);
+    await wordList(panel).waitFor();
+    return panel;
+  }
+
+  /** Headless Chromium takes no browser shortcuts, so this raises the event that the keys would. */
+  async pressShortcut(command) {
+    const worker = await serviceWorkerOf(this.context);
+    await worker.evaluate(async (name) => {
+      const [tab] = await chrome.tabs.query({ active: true });
+      chrome.commands.onCommand.dispatch(name, tab);
+    }, command);
+  }
+
+  /** Stands in for the user's "Allow": Chrome grants, without its prompt, a request for a host approved here. */
+  async approveHost(host) {
+    await this.closePopup();
+    const settings = await this.context.newPage();
+    await settings.goto('chrome://extensions/');
+    await settings.evaluate(
+      ([id, pattern]) => chrome.developerPrivate.addHostPermission(id, pattern),
+      [this.id, `http://${host}/*`],
+    );
+    await settings.close();
+  }
+
+  /** Runs a function in the content script's own world, in the top frame. */
+  async inContentScript(action) {
+    const session = await this.context.newCDPSession(this.page);
+    const worlds = [];
+    session.on('Runtime.executionContextCreated', ({ context }) => worlds.push(context));
+    await session.send('Runtime.enable');
+    const contextId = worlds.find(({ origin }) => origin.endsWith(this.id)).id;
+    const options = { expression: `(${action})()`, contextId, awaitPromise: true, returnByValue: true };
+    const { result, exceptionDetails } = await session.send('Runtime.evaluate', options);
+    await session.detach();
+    if (exceptionDetails) throw new Error(result.description);
+    return result.value;
   }
 
   async offscreen() {

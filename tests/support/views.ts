@@ -20,3 +20,29 @@ export function drawnPath(popup) {
     return path;
   });
 }
+
+export const panelIn = (page) => page.getByRole('region', { name: 'Dawgle' });
+export const boardIn = async (popup) => (await boardField(popup).inputValue()).toUpperCase();
+export const choice = (view, name) => view.getByRole('combobox', { name });
+
+/** How far, in pixels, the ring and the arrows on a page are from where the path's tiles say they should be. */
+export async function pathError(page, tiles, path) {
+  const drawn = await page.locator('dawgle-panel').evaluate((host) => {
+    const [ring, arrows] = host.shadowRoot.querySelectorAll('.path-line > *');
+    const shafts = [...(arrows?.getAttribute('d').matchAll(/M(\S+) ([^L]+)L(\S+) ([^ML]+)M/g) ?? [])];
+    const { left, top, width, height } = ring?.getBoundingClientRect() ?? {};
+    const middles = shafts.map((ends) => ({ x: (+ends[1] + +ends[3]) / 2, y: (+ends[2] + +ends[4]) / 2 }));
+    return ring ? [{ x: left + width / 2, y: top + height / 2 }, ...middles] : [];
+  });
+  const centres = await tiles.evaluateAll((all) =>
+    all
+      .map((tile) => tile.getBoundingClientRect())
+      .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })),
+  );
+  if (drawn.length !== path.length) return Infinity;
+  const misses = path.map((cell, step) => {
+    const [from, to] = [centres[path[step - 1] ?? cell], centres[cell]];
+    return Math.hypot(drawn[step].x - (from.x + to.x) / 2, drawn[step].y - (from.y + to.y) / 2);
+  });
+  return Math.max(...misses);
+}

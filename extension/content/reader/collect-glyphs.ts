@@ -2,6 +2,7 @@
 import { Appearance } from './appearance.ts';
 import { type Box, extentOf, type Glyph } from './glyph.ts';
 import { capitals } from './letters.ts';
+import { nearViewport } from './near-viewport.ts';
 import { type Anchor, measure, parentOf, styleOf } from './page-tree.ts';
 import type { Sighting } from './sightings.ts';
 
@@ -17,7 +18,7 @@ interface Seen extends Sighting {
 }
 
 /** Enough for several of the largest boards. On a page with more, those nearest to the viewport are kept. */
-const MAX_SIGHTINGS = 4000;
+const MAX_SIGHTINGS = 3000;
 const MAX_TILE_DEPTH = 5;
 const MIN_SIZE = 5;
 
@@ -54,14 +55,7 @@ export function collectGlyphs(sightings: readonly Sighting[]): PageGlyph[] {
 
 function nearest(sightings: readonly Sighting[]): readonly Sighting[] {
   const [letters, blanks] = [sightings.filter(({ text }) => text), sightings.filter(({ text }) => !text)];
-  if (letters.length <= MAX_SIGHTINGS) return [...letters, ...blanks];
-  const distanceOf = ({ element }: Sighting) => {
-    const { top, height } = element.getBoundingClientRect();
-    return height === 0 ? Number.MAX_VALUE : Math.abs(top - innerHeight / 2);
-  };
-  const ranked = letters.map((sighting) => ({ sighting, distance: distanceOf(sighting) }));
-  const cutOff = Float64Array.from(ranked, ({ distance }) => distance).sort()[MAX_SIGHTINGS];
-  return ranked.filter(({ distance }) => distance < cutOff).map(({ sighting }) => sighting);
+  return [...nearViewport(letters, MAX_SIGHTINGS, ({ element }) => element), ...blanks];
 }
 
 function see(sighting: Sighting, appearance: Appearance): Seen | undefined {

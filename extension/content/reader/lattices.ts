@@ -1,5 +1,5 @@
 // Sorts glyphs into rows and columns by where they are on the screen, and by nothing else.
-import { extentOf, type Glyph, type Grid, median, ratio } from './glyph.ts';
+import { extentOf, type Glyph, type Grid, glyphsIn, median, ratio, transpose } from './glyph.ts';
 import { SpatialIndex } from './spatial-index.ts';
 
 /** How far away a neighbour can be, in tile sizes. */
@@ -8,6 +8,7 @@ const REACH = 3.5;
 const SLACK_ALONG = 0.4;
 const SLACK_ACROSS = 0.3;
 const MIN_GLYPHS = 4;
+const SAME_PITCH = 1.1;
 
 interface Pitch {
   x: number;
@@ -24,7 +25,7 @@ export function findLattices<G extends Glyph>(glyphs: readonly G[]): Grid<G>[] {
   const pending = [glyphs];
   for (let group = pending.pop(); group; group = pending.pop()) {
     for (const { members, pitch } of clustersOf(group)) {
-      const found = fillLattices(members, pitch);
+      const found = latticesOfOnePitch(members, pitch);
       lattices.push(...found);
       // What is left may be another grid, with another pitch.
       const taken = new Set(found.flat(2));
@@ -34,9 +35,44 @@ export function findLattices<G extends Glyph>(glyphs: readonly G[]): Grid<G>[] {
   return lattices;
 }
 
+/**
+ * A cluster can join grids of different pitches, such as a board and a keyboard, and its own pitch is then a mixture.
+ * Filling at a pitch that is nearly right breaks a grid up, so only those that have the largest one's pitch are taken.
+ */
+function latticesOfOnePitch<G extends Glyph>(glyphs: readonly G[], guess: Pitch): Grid<G>[] {
+  const bySize = (pitch: Pitch) => fillLattices(glyphs, pitch).sort((a, b) => glyphsIn(b).length - glyphsIn(a).length);
+  const guessed = bySize(guess);
+  if (guessed.length === 0) return [];
+  const { x, y } = pitchOf(guessed[0]);
+  const pitch = { x: x || guess.x, y: y || guess.y };
+  const lattices = areSame(pitch, guess) ? guessed : bySize(pitch);
+  const pitches = lattices.map(pitchOf);
+  return lattices.filter((_, rank) => areSame(pitches[rank], pitches[0]));
+}
+
+function areSame(a: Pitch, b: Pitch): boolean {
+  return (['x', 'y'] as const).every((axis) => a[axis] === b[axis] || ratio(a[axis], b[axis]) < SAME_PITCH);
+}
+
+/** It is 0 across a single line. */
+function pitchOf(grid: Grid): Pitch {
+  const stepAlong = (axis: 'x' | 'y', lines: Grid) => {
+    const steps = lines.flatMap((line) =>
+      line.flatMap((glyph, index) => {
+        const next = line[index + 1];
+        return glyph && next ? next[axis] - glyph[axis] : [];
+      }),
+    );
+    return median(steps);
+  };
+  return { x: stepAlong('x', grid), y: stepAlong('y', transpose(grid)) };
+}
+
 /** A turned tile's box is up to 1.42 times as large, and QU is often set smaller than other letters. */
 function areAlike(a: Glyph, b: Glyph): boolean {
-  return ratio(extentOf(a), extentOf(b)) <= 1.6 && ratio(a.size, b.size) <= 1.8;
+  // A short word in a sentence can be as wide as a tile, but is not as tall.
+  const isWord = (a.text.length > 1 || b.text.length > 1) && ratio(a.height, b.height) > 2;
+  return !isWord && ratio(extentOf(a), extentOf(b)) <= 1.6 && ratio(a.size, b.size) <= 1.8;
 }
 
 /** Groups of glyphs that line up with each other, each with its commonest spacing. */
@@ -48,16 +84,22 @@ function clustersOf<G extends Glyph>(glyphs: readonly G[]): { members: G[]; pitc
   const leaders = new Map<G, G>();
   function leaderOf(glyph: G): G {
     let leader = glyph;
-    for (let next = leaders.get(leader); next; next = leaders.get(leader)) leader = next;
-    if (leader !== glyph) leaders.set(glyph, leader);
+    for (let next = leaders.get(leader); next; next = leaders.get(leader)) {
+      // Halving the way as it goes keeps a long line of glyphs from taking quadratic time.
+      leaders.set(leader, leaders.get(next) ?? next);
+      leader = leaders.get(leader) ?? next;
+    }
     return leader;
   }
   for (const [glyph, link] of [...right, ...below]) {
     if (link && leaderOf(link.to) !== leaderOf(glyph)) leaders.set(leaderOf(link.to), leaderOf(glyph));
   }
 
-  const spacing = (links: typeof right, members: G[]) =>
-    commonestStep(members.flatMap((glyph) => links.get(glyph)?.distance ?? []));
+  function spacing(links: typeof right, members: G[]): number {
+    // A long single line beside a grid must not outvote it.
+    const inGrid = members.filter((glyph) => right.get(glyph) && below.get(glyph));
+    return commonestStep((inGrid.length > 1 ? inGrid : members).flatMap((glyph) => links.get(glyph)?.distance ?? []));
+  }
   return [...Map.groupBy(glyphs, leaderOf).values()]
     .filter((members) => members.length >= MIN_GLYPHS)
     .map((members) => ({ members, pitch: { x: spacing(right, members), y: spacing(below, members) } }))

@@ -80,3 +80,17 @@ export function measure(anchor: Anchor): Box {
   }
   return box;
 }
+
+/** From the node's own element up to the root of its document. */
+export function ancestorsOf(anchor: Anchor): Element[] {
+  const node = nodeOf(anchor);
+  const ancestors: Element[] = [];
+  const first = node.nodeType === Node.TEXT_NODE ? parentOf(node as Text) : (node as Element);
+  for (let element = first; element; element = parentOf(element)) ancestors.push(element);
+  return ancestors;
+}
+
+/** The innermost element that holds all the anchors, followed by its ancestors. */
+export function commonAncestors(anchors: readonly Anchor[]): Element[] {
+  return anchors.map(ancestorsOf).reduce((shared, chain) => shared.filter((element) => chain.includes(element)));
+}

@@ -1,5 +1,6 @@
 // The first pass over a page: everything that might be a tile's letter, from every kind of source.
 import { exactLetter, letterInClass, letterInLabel, letterInText, letterInUrl, spacedLetters } from './letters.ts';
+import { nearViewport } from './near-viewport.ts';
 import { isFrame, parentOf, type Root, styleOf, walk } from './page-tree.ts';
 
 export interface Sighting {
@@ -99,13 +100,10 @@ function isWordless(element: Element): boolean {
 
 function tileShapedAmong(elements: Element[]): Element[] {
   const fits = (side: number) => side >= MIN_TILE_SIDE / 4 && side <= MAX_TILE_SIDE;
-  const shaped = elements.flatMap((element) => {
-    const { width, height, top } = element.getBoundingClientRect();
-    const isShaped = fits(width) && fits(height) && height >= MIN_TILE_SIDE && width < height * 6;
-    return isShaped ? { element, distance: Math.abs(top) } : [];
+  return nearViewport(elements, MAX_STYLE_READS, (element) => element).filter((element) => {
+    const { width, height } = element.getBoundingClientRect();
+    return fits(width) && fits(height) && height >= MIN_TILE_SIDE && width < height * 6;
   });
-  if (shaped.length > MAX_STYLE_READS) shaped.sort((a, b) => a.distance - b.distance).length = MAX_STYLE_READS;
-  return shaped.map(({ element }) => element);
 }
 
 function styledLetterOf(element: Element): Sighting {

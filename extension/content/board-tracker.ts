@@ -1,0 +1,56 @@
+import { type Box, boundsOf, contains, glyphsIn } from './reader/glyph.ts';
+import { type Anchor, commonAncestors, measure, nodeOf } from './reader/page-tree.ts';
+import { anyGridsIn, type PageCandidate, type PageReading, readPage } from './reader/read-page.ts';
+
+export interface TrackedPage extends PageReading {
+  /** The index of the candidate to show. */
+  preferred: number;
+}
+
+interface Choice {
+  candidate: PageCandidate;
+  /** Where it was, on the page and not in the viewport. */
+  place: Box;
+  /** For a picked grid, the elements around it, innermost first. A new round may replace the inner ones. */
+  holders: Element[];
+}
+
+export function anchorsOf({ grid }: PageCandidate): Anchor[] {
+  return glyphsIn(grid).map(({ anchor }) => anchor);
+}
+
+/** Reads the page. Once the user has chosen a grid, it prefers whichever stands in that place, round after round. */
+export class BoardTracker {
+  #choice?: Choice;
+
+  /** `isPicked` is for a grid that the reader would not have offered. */
+  choose(candidate: PageCandidate, isPicked = false): void {
+    const holders = isPicked ? commonAncestors(anchorsOf(candidate)) : [];
+    this.#choice = { candidate, holders, place: shifted(boundsOf(glyphsIn(candidate.grid)), 1) };
+  }
+
+  read(): TrackedPage {
+    const choice = this.#choice;
+    if (!choice) return { ...readPage(), preferred: 0 };
+    const holder = choice.holders.find((element) => element.isConnected);
+    const picked = holder && successorOf(choice, anyGridsIn(holder));
+    const page = readPage(picked);
+    const successor = picked ?? successorOf(choice, page.candidates);
+    if (successor) this.choose(successor, picked !== undefined);
+    return { ...page, preferred: successor ? page.candidates.indexOf(successor) : 0 };
+  }
+}
+
+function successorOf({ candidate, place }: Choice, candidates: PageCandidate[]): PageCandidate | undefined {
+  const tiles = anchorsOf(candidate).filter((anchor) => nodeOf(anchor).isConnected);
+  const boxes = tiles.map(measure).filter(({ width }) => width > 0);
+  const centre = boxes.length > 0 ? boundsOf(boxes) : shifted(place, -1);
+  const there = candidates.filter(({ grid }) => contains(boundsOf(glyphsIn(grid)), centre));
+  const shapeOf = ({ grid }: PageCandidate) => `${grid.length} ${grid[0].length}`;
+  return there.find((each) => shapeOf(each) === shapeOf(candidate)) ?? there[0];
+}
+
+/** From the viewport to the page, or with -1 back again. */
+function shifted(box: Box, direction: 1 | -1): Box {
+  return { ...box, x: box.x + scrollX * direction, y: box.y + scrollY * direction };
+}

@@ -1,0 +1,68 @@
+import { anchorsOf, type BoardTracker, type TrackedPage } from './board-tracker.ts';
+import { watchChanges } from './page-changes.ts';
+import { commonAncestors } from './reader/page-tree.ts';
+
+export interface BoardListener {
+  read(page: TrackedPage): void;
+  moved(): void;
+}
+
+const SETTLE_MS = 120;
+/** On a page that never stops changing, reading takes at most one part in this many of the time. */
+const REST_RATIO = 10;
+/** A longer animation is a timer or a decoration, and not a move of the tiles. */
+const MAX_MOVE_MS = 2000;
+/** After this many readings, a board that is still animated is taken as it is. */
+const MAX_WAITS = 12;
+
+/** Reports the page's board now, and again each time that it has changed and settled. */
+export function followBoard(tracker: BoardTracker, listener: BoardListener, signal: AbortSignal): void {
+  let watching = new AbortController();
+  let holders: Element[] = [];
+  let timer: number | undefined;
+  let pause = SETTLE_MS;
+  let waits = 0;
+  let latest: string | undefined;
+  let reported: string | undefined;
+
+  function changed(): void {
+    timer ??= window.setTimeout(check, pause);
+  }
+
+  function check(): void {
+    timer = undefined;
+    const started = performance.now();
+    const page = tracker.read();
+    pause = Math.max(SETTLE_MS, (performance.now() - started) * REST_RATIO);
+
+    const board = page.candidates[page.preferred]?.board ?? '';
+    const hasSettled = board === latest && (!holders.some(isMoving) || ++waits > MAX_WAITS);
+    const isReady = reported === undefined || board === reported || hasSettled;
+    latest = board;
+    if (isReady) report(page);
+    else changed();
+  }
+
+  function report(page: TrackedPage): void {
+    const candidate = page.candidates[page.preferred];
+    [reported, waits] = [latest, 0];
+    holders = candidate ? commonAncestors(anchorsOf(candidate)) : [];
+    watching.abort();
+    watching = new AbortController();
+    watchChanges(page.roots, holders, { moved: listener.moved, changed }, watching.signal);
+    listener.read(page);
+  }
+
+  signal.addEventListener('abort', () => {
+    watching.abort();
+    clearTimeout(timer);
+  });
+  check();
+}
+
+/** The innermost holder answers for the tiles too. */
+function isMoving(holder: Element, depth: number): boolean {
+  return holder.getAnimations({ subtree: depth === 0 }).some(({ playState, effect }) => {
+    return playState === 'running' && Number(effect?.getComputedTiming().endTime) <= MAX_MOVE_MS;
+  });
+}

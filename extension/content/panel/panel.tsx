@@ -1,0 +1,105 @@
+import type { Ref } from 'preact';
+import { useImperativeHandle, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type SessionEvent, selectedWord } from '../../messaging/session.ts';
+import { CandidateSwitch } from '../../ui/candidate-switch.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { ResultsView } from '../../ui/results-view.tsx';
+import { describeProblem, t } from '../../ui/text.ts';
+import { type Send, useSession } from '../../ui/use-session.ts';
+import type { BoardTracker, TrackedPage } from '../board-tracker.ts';
+import { followBoard } from '../follow-board.ts';
+import { readingOf } from '../frame-reading.ts';
+import { PathOverlay } from './path-overlay.tsx';
+import { usePlacement } from './use-placement.ts';
+
+interface Props {
+  tracker: BoardTracker;
+  /** Lets a keyboard shortcut reach the session. */
+  sendRef: Ref<Send>;
+  pick(): void;
+  close(): void;
+}
+
+/** The page's board, kept current, and a target that gets a `move` event whenever its tiles may have moved. */
+function useTrackedPage(tracker: BoardTracker) {
+  const [page, setPage] = useState<TrackedPage>();
+  const moves = useMemo(() => new EventTarget(), []);
+  useLayoutEffect(() => {
+    const following = new AbortController();
+    followBoard(tracker, { read: setPage, moved: () => moves.dispatchEvent(new Event('move')) }, following.signal);
+    return () => following.abort();
+  }, [tracker, moves]);
+  return { page, setPage, moves };
+}
+
+export function Panel({ tracker, sendRef, pick, close }: Props) {
+  const { page, setPage, moves } = useTrackedPage(tracker);
+  const reading = page && readingOf(page);
+  const read: SessionEvent[] = reading ? [{ type: 'read', reading }] : [];
+  const { snapshot, lost, send } = useSession(() => read);
+  useImperativeHandle(sendRef, () => send, [send]);
+  // A page is read more often than it changes, so its readings are compared by value.
+  useLayoutEffect(() => read.forEach(send), [JSON.stringify(read)]);
+
+  const candidate = page?.candidates.find(({ board }) => board === snapshot?.source?.board);
+  const current = candidate && snapshot ? selectedWord(snapshot) : undefined;
+  const [isCollapsed, setCollapsed] = useState(false);
+  const { frame, handle } = usePlacement(page?.candidates[page.preferred]);
+  const problem = lost ?? (candidate && snapshot?.status.phase === 'failed' ? snapshot.status.problem : undefined);
+
+  function choose(index: number): void {
+    if (page) tracker.choose(page.candidates[index]);
+    setPage(tracker.read());
+  }
+
+  return (
+    <>
+      {candidate && current && <PathOverlay candidate={candidate} path={current.path} moves={moves} />}
+      <section class="panel" aria-label="Dawgle" {...frame}>
+        <header {...handle}>
+          <IconButton icon="grip" label={t('movePanel')} />
+          <strong aria-live="polite">{current?.word ?? 'Dawgle'}</strong>
+          {current && (
+            <IconButton
+              icon="tick"
+              label={t(current.isTicked ? 'untick' : 'tickAndAdvance')}
+              onClick={() => send({ type: current.isTicked ? 'toggleTick' : 'tickAndAdvance' })}
+            />
+          )}
+          <IconButton
+            icon={isCollapsed ? 'down' : 'up'}
+            label={t(isCollapsed ? 'expand' : 'collapse')}
+            onClick={() => setCollapsed(!isCollapsed)}
+          />
+          <IconButton icon="close" label={t('close')} onClick={close} />
+        </header>
+        <div class="body" hidden={isCollapsed}>
+          {problem && (
+            <div class="notice error" role="alert">
+              <p>{describeProblem(problem)}</p>
+              {/^(board|cell)/.test(problem.code) ? (
+                <p>{t('fixInPopup')}</p>
+              ) : (
+                <button type="button" onClick={() => send({ type: 'solve' })}>
+                  {t('retry')}
+                </button>
+              )}
+            </div>
+          )}
+          {!reading && (
+            <p class="empty" role="status">
+              {t('waitingForBoard')}
+            </p>
+          )}
+          {reading && snapshot && !problem && <ResultsView snapshot={snapshot} send={send} />}
+          <footer class="row">
+            {reading && snapshot?.source && <CandidateSwitch source={snapshot.source} choose={choose} />}
+            <button type="button" class="link" onClick={pick}>
+              {t('pickBoard')}
+            </button>
+          </footer>
+        </div>
+      </section>
+    </>
+  );
+}

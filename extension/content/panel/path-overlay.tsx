@@ -1,0 +1,56 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { PathDrawing } from '../../ui/path-drawing.tsx';
+import { type Box, median } from '../reader/glyph.ts';
+import { measure } from '../reader/page-tree.ts';
+import type { PageCandidate } from '../reader/read-page.ts';
+
+interface Props {
+  candidate: PageCandidate;
+  path: readonly number[];
+  /** Gets a `move` event whenever the tiles may have moved. */
+  moves: EventTarget;
+}
+
+/** The path over the game's own tiles, which are measured again in each frame in which they may have moved. */
+export function PathOverlay({ candidate, path, moves }: Props) {
+  const svg = useRef<SVGSVGElement>(null);
+  const [drawing, setDrawing] = useState<{ viewBox?: string; tiles: Box[] }>({ tiles: [] });
+  useLayoutEffect(() => {
+    let frame = 0;
+    function align(): void {
+      frame = 0;
+      const { x, y, width, height } = svg.current?.getBoundingClientRect() ?? new DOMRect();
+      // With its own box as the viewBox, it draws in the viewport's pixels whatever zoom the page has set.
+      setDrawing({ viewBox: `${x} ${y} ${width} ${height}`, tiles: tilesOn(candidate, path) });
+    }
+    function onMove(): void {
+      frame ||= requestAnimationFrame(align);
+    }
+    align();
+    moves.addEventListener('move', onMove);
+    return () => {
+      moves.removeEventListener('move', onMove);
+      cancelAnimationFrame(frame);
+    };
+  }, [candidate, path, moves]);
+
+  return (
+    <svg ref={svg} class="overlay" viewBox={drawing.viewBox} aria-hidden="true">
+      <PathDrawing points={drawing.tiles} cellSize={pitchOf(drawing.tiles)} />
+    </svg>
+  );
+}
+
+/** Empty while any of them is off the page. A letter that the user typed into a hole has no tile, and is passed over. */
+function tilesOn({ grid }: PageCandidate, path: readonly number[]): Box[] {
+  const glyphs = grid.flat();
+  const tiles = path.flatMap((cell) => (glyphs[cell] ? measure(glyphs[cell].anchor) : []));
+  return tiles.every(({ width }) => width > 0) ? tiles : [];
+}
+
+function pitchOf(tiles: readonly Box[]): number {
+  const steps = tiles
+    .slice(1)
+    .map(({ x, y }, index) => Math.max(Math.abs(x - tiles[index].x), Math.abs(y - tiles[index].y)));
+  return median(steps) || (tiles[0]?.width ?? 0);
+}

@@ -1,0 +1,50 @@
+import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
+import { type CellTexts, joinBoard, splitBoard } from '../../shared/board/board-text.ts';
+
+export interface Marks {
+  readonly ticks: Set<string>;
+}
+
+const MAX_BOARDS = 200;
+
+/** What the player has done with recent boards, in any view. It lasts for the browser session. */
+export class BoardMemory {
+  readonly #marks = new Map<string, Marks>();
+  readonly #corrections = new Map<string, string>();
+
+  marksOn(board: string): Marks {
+    const key = boardKey(board);
+    const marks = this.#marks.get(key) ?? { ticks: new Set() };
+    keepRecent(this.#marks, key, marks);
+    return marks;
+  }
+
+  correctionOf(read: string): string | undefined {
+    return this.#corrections.get(read);
+  }
+
+  /** A board of another shape is not kept, since its paths would not fit the page's tiles. */
+  correct(read: string, corrected: string): void {
+    const shapeOf = (board: string) => `${splitBoard(board).map((row) => row.length)}`;
+    if (shapeOf(read) === shapeOf(corrected)) keepRecent(this.#corrections, read, corrected);
+  }
+}
+
+function keepRecent<Value>(map: Map<string, Value>, key: string, value: Value): void {
+  map.delete(key);
+  map.set(key, value);
+  const [oldest] = map.keys();
+  if (map.size > MAX_BOARDS) map.delete(oldest);
+}
+
+/** The same for a board however it is turned or mirrored. */
+export function boardKey(board: string): string {
+  let rows: CellTexts = splitBoard(board.slice(0, MAX_BOARD_CHARACTERS).toUpperCase());
+  const views: string[] = [];
+  for (let turn = 0; turn < 4; turn++) {
+    const flipped = rows.toReversed();
+    views.push(joinBoard(rows), joinBoard(flipped));
+    rows = (flipped[0] ?? []).map((_, column) => flipped.map((row) => row[column]));
+  }
+  return views.sort()[0];
+}

@@ -1,0 +1,44 @@
+import { useEffect, useState } from 'preact/hooks';
+import browser from 'webextension-polyfill';
+import { t } from '../ui/text.ts';
+import type { Send } from '../ui/use-session.ts';
+
+interface Props {
+  /** Of the frame that holds the board. */
+  origin: string;
+  isFramed: boolean;
+  isWanted: boolean;
+  send: Send;
+}
+
+export function accessTo(origin: string): { origins: string[] } {
+  return { origins: [`${origin}/*`] };
+}
+
+/** It takes both the site's setting and the permission, which the user can also withdraw in Chrome's own settings. */
+export function AlwaysShow({ origin, isFramed, isWanted, send }: Props) {
+  const [isPermitted, setPermitted] = useState(false);
+  useEffect(() => void browser.permissions.contains(accessTo(origin)).then(setPermitted), [origin]);
+
+  async function turn(isOn: boolean): Promise<void> {
+    // The setting goes first, because Chrome's prompt can close the popup.
+    void send({ type: 'showAlways', isOn });
+    // A framed game needs its permission to be read at all.
+    if (!isOn && isFramed) return;
+    await (isOn ? browser.permissions.request(accessTo(origin)) : browser.permissions.remove(accessTo(origin)));
+    const isGranted = await browser.permissions.contains(accessTo(origin));
+    setPermitted(isGranted);
+    if (isOn && !isGranted) await send({ type: 'showAlways', isOn: false });
+  }
+
+  return (
+    <label>
+      <input
+        type="checkbox"
+        checked={isWanted && isPermitted}
+        onChange={(event) => turn(event.currentTarget.checked)}
+      />
+      {t('showAlways')}
+    </label>
+  );
+}

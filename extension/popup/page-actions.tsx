@@ -1,0 +1,70 @@
+import { useState } from 'preact/hooks';
+import browser from 'webextension-polyfill';
+import { askBackground } from '../messaging/background-requests.ts';
+import type { PageSource } from '../messaging/session.ts';
+import { IconButton } from '../ui/icon-button.tsx';
+import { t } from '../ui/text.ts';
+import type { Send } from '../ui/use-session.ts';
+import { AlwaysShow, accessTo } from './always-show.tsx';
+import type { ActiveTab } from './use-tab-reading.ts';
+
+interface Props {
+  tab: ActiveTab;
+  source?: PageSource;
+  send: Send;
+}
+
+/** What can be done with the page: the likeliest actions as buttons, and the rest in a menu. */
+export function PageActions({ tab: { id, reading, readAgain }, source, send }: Props) {
+  const [shortcuts, setShortcuts] = useState('');
+  // The page goes on from here, and the popup would only cover it. If the page has gone, reading it again says so.
+  const handOver = (request: Promise<void>) => request.then(() => window.close(), readAgain);
+  const closedOrigin = reading.outcome === 'none' ? reading.closedOrigin : undefined;
+  const pick = (
+    <button type="button" onClick={() => handOver(askBackground('pickBoard', id))}>
+      {t('pickBoard')}
+    </button>
+  );
+
+  return (
+    <>
+      {reading.outcome === 'found' && (
+        <button type="button" onClick={() => handOver(askBackground('showPanel', id, source?.board ?? ''))}>
+          {t('showOnPage')}
+        </button>
+      )}
+      {closedOrigin && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => browser.permissions.request(accessTo(closedOrigin)).then(readAgain)}
+        >
+          {t('allowFrame')}
+        </button>
+      )}
+      {reading.outcome === 'none' && !closedOrigin && pick}
+      <IconButton
+        icon="more"
+        label={t('more')}
+        popovertarget="menu"
+        onClick={() => describeShortcuts().then(setShortcuts)}
+      />
+      <div id="menu" class="menu" popover="auto">
+        {reading.outcome === 'found' && reading.origin.startsWith('http') && (
+          <AlwaysShow {...reading} isWanted={source?.showsAlways ?? false} send={send} />
+        )}
+        {(reading.outcome === 'found' || closedOrigin) && pick}
+        <button type="button" onClick={() => browser.tabs.create({ url: 'chrome://extensions/shortcuts' })}>
+          {t('shortcuts')}
+        </button>
+        <p class="quiet">{shortcuts}</p>
+      </div>
+    </>
+  );
+}
+
+async function describeShortcuts(): Promise<string> {
+  const commands = await browser.commands.getAll();
+  const keysOf = (name: string) => commands.find((command) => command.name === name)?.shortcut || t('noShortcut');
+  return t('shortcutsHelp', { panel: keysOf('toggle-panel'), next: keysOf('next-word') });
+}

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { BOARD, LESSONS, LOOK_ALIKES, OTHER, SITES } from '../fixtures/boards.ts';
+import { Browser } from '../support/browser.ts';
+import { gamePage, gridHtml, pageHtml, spaced } from '../support/pages.ts';
+import { boardIn, button, choice, panelIn, wordList, wordOption } from '../support/views.ts';
+
+const browser = await Browser.forFile();
+
+test.each(LESSONS)('reads %s', async (_, body, board) => {
+  const popup = await browser.popupOn(pageHtml(body));
+  await popup.getByText('read from this page').waitFor();
+  expect(await boardIn(popup)).toBe(spaced(board));
+});
+
+test.each(LOOK_ALIKES)('takes %s for no board', async (_, body) => {
+  await (await browser.popupOn(pageHtml(body))).getByText('No board found').waitFor();
+});
+
+test.each(SITES)('reads the markup of %s%s', async (host, path, body, board, rules) => {
+  const popup = await browser.popupOn(pageHtml(body), { url: `https://${host}${path}` });
+  await popup.getByText('read from this page').waitFor();
+  expect([await boardIn(popup), await choice(popup, 'Rules').inputValue()]).toEqual([spaced(board), rules]);
+});
+
+test('shows a board whose letters are not in the dictionary, and says so', async () => {
+  const popup = await browser.popupOn(gamePage('ΑΣΤΡ/ΕΙΝΟ/ΤΛΔΕ/ΣΑΜΠ'));
+  await popup.getByRole('alert').getByText('is not a letter of this dictionary').waitFor();
+  expect(await popup.locator('.cell').count()).toBe(16);
+});
+
+test('lets the user switch between grids, and shows the chosen one on the page', async () => {
+  const popup = await browser.popupOn(pageHtml(gridHtml(BOARD) + gridHtml(OTHER, undefined, 'style="zoom: 0.6"')));
+  await button(popup, 'Other board (1 of 2)').click();
+  await expect.poll(() => boardIn(popup)).toBe(spaced(OTHER));
+  await browser.handOver('Show on page');
+  await wordOption(panelIn(browser.page), 'HOUSE').waitFor();
+  await button(panelIn(browser.page), 'Other board (2 of 2)').click();
+  await wordOption(panelIn(browser.page), 'DATELINE').waitFor();
+});
+
+test.each([
+  ['pointer', (page) => page.mouse.click(50, 50)],
+  ['keyboard', (page) => page.keyboard.press('Tab').then(() => page.keyboard.press('Enter'))],
+])('lets the user pick a board that it refused, by %s', async (_, pick) => {
+  await browser.popupOn(gamePage('FAC/BED/DEA'));
+  await browser.handOver('Pick the board');
+  await browser.page.mouse.click(900, 600);
+  await browser.page.getByText('There is no grid of letters there').waitFor();
+  await pick(browser.page);
+  await wordOption(panelIn(browser.page), 'FACED').waitFor();
+  expect(await boardIn(await browser.openPopup())).toBe(spaced('FAC/BED/DEA'));
+});
+
+test('remembers the rules and the length for each site', async () => {
+  const popup = await browser.popupOn(gamePage(BOARD), { host: 'mine.test' });
+  await choice(popup, 'Rules').selectOption('boggle');
+  await choice(popup, 'Min. length').selectOption('5');
+  const settingsOn = async (host) => {
+    const view = await browser.popupOn(gamePage(OTHER), { host });
+    return Promise.all([choice(view, 'Rules').inputValue(), choice(view, 'Min. length').inputValue()]);
+  };
+  expect([await settingsOn('other.test'), await settingsOn('mine.test')]).toEqual([
+    ['standard', '3'],
+    ['boggle', '5'],
+  ]);
+});
+
+test('asks for the one origin of a framed game, and then reads it', async () => {
+  const framed = pageHtml(
+    `<iframe width="900" height="500" src="${browser.serve(gamePage(BOARD), { host: 'frame.test' })}"></iframe>`,
+  );
+  await browser.approveHost('frame.test');
+  const popup = await browser.popupOn(framed, { host: 'portal.test' });
+  await popup.getByText('a frame from frame.test').waitFor();
+  await button(popup, 'Allow this frame').click();
+  await wordOption(popup, 'DATELINE').waitFor();
+  expect((await popup.evaluate(() => chrome.permissions.getAll())).origins).toEqual(['http://frame.test/*']);
+  await browser.handOver('Show on page');
+  await wordList(panelIn(browser.page.frameLocator('iframe'))).waitFor();
+});
