@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { open, readFile, rename, rm, stat } from 'node:fs/promises';
+import { open, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { DawgleError, fail, reasonOf } from '../shared/errors.ts';
@@ -22,16 +22,20 @@ let temporaryFiles = 0;
 
 /** Afterwards the path holds either its old content or all of the new. */
 export async function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
-  const temporary = join(dirname(path), `.${basename(path).slice(0, 64)}.${process.pid}-${temporaryFiles++}.tmp`);
+  // Renaming over a link or a device would replace it.
+  const target = await realpath(path).catch(() => path);
+  const existing = await stat(path).catch(() => undefined);
+  const temporary = join(dirname(target), `.${basename(target).slice(0, 64)}.${process.pid}-${temporaryFiles++}.tmp`);
   try {
-    const file = await open(temporary, 'w');
+    if (existing && !existing.isFile()) return await writeFile(path, content);
+    const file = await open(temporary, 'w', existing?.mode);
     try {
       await file.writeFile(content);
       await file.sync();
     } finally {
       await file.close();
     }
-    await rename(temporary, path);
+    await rename(temporary, target);
   } catch (error) {
     // The write's own error is the one to report.
     await rm(temporary, { force: true }).catch(() => {});

@@ -1,4 +1,5 @@
 import { buildDictionaries } from './lib/dictionaries.mjs';
+import { writeNotices } from './lib/notices.mjs';
 import { runNode, tool } from './lib/run.mjs';
 
 const vite = (/** @type {string} */ config) =>
@@ -7,5 +8,6 @@ const vite = (/** @type {string} */ config) =>
 runNode(vite('vite.node.config.ts'));
 runNode(tool('typescript', 'tsc', ['--project', 'shared/tsconfig.types.json']));
 runNode(vite('vite.config.ts'));
-buildDictionaries();
+await buildDictionaries();
+writeNotices();
 console.log('Built dist/extension and dist/node.');

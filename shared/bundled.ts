@@ -6,7 +6,11 @@ export interface BundledDictionary {
 }
 
 /** The dictionaries that ship with Dawgle, compiled at build time. */
-export const BUNDLED: readonly BundledDictionary[] = [{ id: 'en', name: 'English', tiles: 'en' }];
+export const BUNDLED: readonly BundledDictionary[] = [
+  { id: 'en', name: 'English', tiles: 'en' },
+  { id: 'fr', name: 'Français', tiles: 'fr' },
+  { id: 'es', name: 'Español', tiles: 'es' },
+];
 
 export const DEFAULT_DICTIONARY = 'en';
 

@@ -1,25 +1,62 @@
-import { parse } from 'node:path';
 import { summarise } from '../../shared/dawg/summary.ts';
-import { excerpt } from '../../shared/errors.ts';
+import { englishMessage, type Problem } from '../../shared/errors.ts';
 import { writeDawg } from '../../shared/formats/dawg-writer.ts';
-import { builtInTileSet } from '../../shared/tiles/built-in.ts';
-import { compileWords } from '../../shared/wordlist/compile.ts';
-import { readInput, writeAtomically } from '../files.ts';
-import { printJson, printLines, warn } from './output.ts';
+import { compileDictionary } from '../../shared/wordlist/compile.ts';
+import { type CompileReport, type FileReport, SHAPE_NAMES, SKIP_REASONS } from '../../shared/wordlist/report.ts';
+import { expandHunspell, openTileSet, readWordFiles } from '../word-files.ts';
+import { printable, printJson, printLines, warn } from './output.ts';
+import { checkIsNoInput, saveOutput } from './output-file.ts';
+import { withProgressBar } from './progress-bar.ts';
 
 interface Options {
   tiles: string;
   output: string;
   name?: string;
+  exclude?: string[];
+  skipCapitalised?: boolean;
+  encoding?: string;
+  column?: string;
   json?: boolean;
 }
 
-export async function run(paths: string[], { tiles, output, name, json }: Options): Promise<void> {
-  const texts = await Promise.all(paths.map(async (path) => new TextDecoder().decode(await readInput(path))));
-  const words = texts.flatMap((text) => text.split(/[\r\n]/).map((line) => line.trim())).filter(Boolean);
-  const { dictionary, skipped } = await compileWords(words, builtInTileSet(tiles), name ?? parse(paths[0]).name);
+export async function run(paths: string[], { output, exclude = [], json, ...options }: Options): Promise<void> {
+  checkIsNoInput(output, [...paths, ...exclude, options.tiles]);
+  const warnings: Problem[] = [];
+  const tiles = await openTileSet(options.tiles, (warning) => warnings.push(warning));
+  const [sources, excluded] = [await readWordFiles(paths), await readWordFiles(exclude)];
+  const { dictionary, report } = await withProgressBar((onProgress) =>
+    compileDictionary(sources, { ...options, tiles, exclude: excluded, expandHunspell, onProgress }),
+  );
   const file = await writeDawg(dictionary);
-  await writeAtomically(output, file);
-  if (skipped.length > 0) warn(`skipped ${skipped.length} lines that are not words, such as “${excerpt(skipped[0])}”`);
-  await (json ? printJson(summarise(dictionary, file.length)) : printLines([`${dictionary.wordCount} words`]));
+  await saveOutput(output, file);
+
+  report.warnings.unshift(...warnings);
+  for (const warning of report.warnings) warn(englishMessage(warning));
+  if (json) await printJson({ ...summarise(dictionary, file.length), report });
+  else await printLines([...report.files.flatMap(describeFile), describeTotals(report, output)].map(printable));
+}
+
+function describeFile({
+  name,
+  isExclusion,
+  shape,
+  encoding,
+  column,
+  words,
+  firstWords,
+  skipped,
+}: FileReport): string[] {
+  const how = [SHAPE_NAMES[shape], column && `column ${column}`, encoding].filter(Boolean).join(', ');
+  return [
+    `${name}: ${how}`,
+    `  ${isExclusion ? 'to leave out' : 'read'} ${words}: ${firstWords.join(' ')}${words > firstWords.length ? ' …' : ''}`,
+    ...skipped.map(({ reason, count, examples }) => {
+      const places = examples.map(({ line, text }) => `line ${line} “${text}”`).join(', ');
+      return `  skipped ${count} ${SKIP_REASONS[reason]}: ${places}${count > examples.length ? ' …' : ''}`;
+    }),
+  ];
+}
+
+function describeTotals({ kept, merged, skipped }: CompileReport, output: string): string {
+  return `${output}: ${kept} words kept, ${merged} merged as duplicates, ${skipped} skipped`;
 }

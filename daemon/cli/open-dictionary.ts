@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { BUNDLED, bundledPath } from '../../shared/bundled.ts';
 import type { Dictionary } from '../../shared/dawg/dictionary.ts';
 import { fail } from '../../shared/errors.ts';
-import { readDawg } from '../../shared/formats/dawg-reader.ts';
+import { loadDictionary } from '../../shared/formats/load.ts';
 import { readInput } from '../files.ts';
 import { extensionPath } from '../package-paths.ts';
 
@@ -12,5 +12,5 @@ export async function openDictionary(nameOrPath: string): Promise<{ dictionary: 
   const isBundled = ids.includes(nameOrPath);
   if (!isBundled && !existsSync(nameOrPath)) fail('unknownDictionary', { id: nameOrPath, choices: ids.join(', ') });
   const file = await readInput(isBundled ? extensionPath(bundledPath(nameOrPath)) : nameOrPath);
-  return { dictionary: await readDawg(file), bytes: file.length };
+  return { dictionary: await loadDictionary(file), bytes: file.length };
 }

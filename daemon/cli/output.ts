@@ -18,7 +18,11 @@ export function printJson(value: unknown): Promise<void> {
   return printLines([JSON.stringify(value)]);
 }
 
-/** For warnings and errors. They quote file names and content, which must not steer the terminal. */
+/** Reports and errors quote file names and content, which must not steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, '\uFFFD');
+}
+
 export function warn(message: string): void {
-  process.stderr.write(`dawgle: ${message.replace(/[^\P{Cc}\n]/gu, '\uFFFD')}\n`);
+  process.stderr.write(`dawgle: ${printable(message)}\n`);
 }

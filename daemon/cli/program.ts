@@ -8,6 +8,10 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 /** Each command's code is imported only when it runs, which keeps start-up short. */
 function lazily<Args extends unknown[]>(load: () => Promise<{ run(...args: Args): Promise<void> }>) {
   return async (...args: Args) => (await load()).run(...args);
@@ -37,10 +41,14 @@ program
 program
   .command('compile')
   .description('make a dictionary from word lists')
-  .argument('<file...>', 'word lists')
-  .requiredOption('--tiles <id>', 'a built-in tile set')
+  .argument('<file...>', 'word lists, Hunspell .dic files, or FastDico, KWG and Dawgle dictionaries')
+  .requiredOption('--tiles <id|file>', 'a built-in tile set (see "dawgle tiles") or a tile file')
   .requiredOption('-o, --output <file>', 'the .dawg file to write')
   .option('--name <name>', "the dictionary's name (default: the first file's)")
+  .option('--exclude <file>', 'a list of words to leave out; may be repeated', repeated)
+  .option('--skip-capitalised', 'leave out words such as Paris')
+  .option('--encoding <name>', 'such as windows-1250 (default: UTF-8, UTF-16 or Windows-1252, as found)')
+  .option('--column <number|name|all>', 'where the words are in a table (default: the first column of words)')
   .option(...JSON_OUTPUT)
   .action(lazily(() => import('./compile.ts')));
 
@@ -56,3 +64,17 @@ program
   .argument(...DICT_ARGUMENT)
   .option(...JSON_OUTPUT)
   .action(lazily(() => import('./info.ts')));
+
+program
+  .command('export')
+  .description("write a dictionary in another program's format")
+  .argument(...DICT_ARGUMENT)
+  .requiredOption('--format <format>', 'fastdico, fastdico-int32 or dawg')
+  .requiredOption('-o, --output <file>', 'the file to write')
+  .action(lazily(() => import('./export.ts')));
+
+program
+  .command('tiles')
+  .description('list the built-in tile sets, or print one as a tile file to start from')
+  .argument('[id|file]', 'a built-in tile set or a tile file')
+  .action(lazily(() => import('./tiles.ts')));

@@ -92,6 +92,11 @@ export interface PageSource {
   showsAlways: boolean;
 }
 
+export interface DictionaryChoice {
+  id: string;
+  name: string;
+}
+
 /** All that a view needs to draw itself. */
 export interface Snapshot {
   revision: number;
@@ -100,6 +105,10 @@ export interface Snapshot {
   grid?: CellTexts;
   status: Status;
   repairs: Repair[];
+  dictionary: DictionaryChoice;
+  dictionaries: DictionaryChoice[];
+  /** One that has the board's letters, where the current one lacks some. */
+  suggested?: DictionaryChoice;
   results?: Results;
   source?: PageSource;
   hasTypedBoard: boolean;

@@ -17,7 +17,7 @@ export function inputsForPage(
 ): { inputs: Inputs; switchedToFree: boolean } {
   const board = context.boards.correctionOf(read) ?? read;
   const site = settingsOfSite(context.settings, reading.site);
-  const { id, tileSet } = entryFor(context, site?.dictionary ?? context.settings.dictionary);
+  const { id, tileSet } = entryFor(context, site?.dictionary ?? dictionaryFor(reading.language, context));
   const wanted = site?.rules ?? reading.rules ?? 'standard';
   const switchedToFree = !isValidBoard(board, tileSet, wanted) && isValidBoard(board, tileSet, 'free');
   const rules = switchedToFree ? 'free' : wanted;
@@ -25,6 +25,14 @@ export function inputsForPage(
     inputs: { board, rules, minLength: site?.minLength ?? RULES[rules].minLength, dictionary: id },
     switchedToFree,
   };
+}
+
+/** The user's last choice serves unless the page is in another language that has a dictionary. */
+function dictionaryFor(pageLanguage: string, context: Context): string {
+  const primary = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
+  const last = entryFor(context, context.settings.dictionary);
+  const speaksIt = ({ tileSet }: typeof last) => primary(tileSet.definition.language) === primary(pageLanguage);
+  return ([last, ...context.dictionaries].find(speaksIt) ?? last).id;
 }
 
 /** Whether a board is the one that was read, corrections and all, and not one typed in its place. */

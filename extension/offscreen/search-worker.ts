@@ -4,7 +4,7 @@ import { type Solution, solveInSlices } from '../../shared/board/solve.ts';
 import { bundledPath } from '../../shared/bundled.ts';
 import type { Dictionary } from '../../shared/dawg/dictionary.ts';
 import { fail, reasonOf } from '../../shared/errors.ts';
-import { loadDictionary } from '../../shared/formats/load.ts';
+import { readDawg } from '../../shared/formats/dawg-reader.ts';
 import type { Inputs } from '../messaging/session.ts';
 import { transferErrorsAsProblems } from '../messaging/transfer-errors.ts';
 
@@ -19,7 +19,7 @@ const jobs = new Map<number, { controller: AbortController; progress: number }>(
 function dictionaryFor(id: string): Promise<Dictionary> {
   let load = loads.get(id);
   if (!load) {
-    load = fetchBundled(id).then(loadDictionary);
+    load = fetchBundled(id).then((bytes) => readDawg(new Uint8Array(bytes)));
     loads.set(id, load);
     load.catch(() => loads.delete(id));
   }

@@ -1,10 +1,11 @@
 import { MAX_BOARD_CHARACTERS, MAX_SIDE } from '../../shared/board/board.ts';
-import { type CellTexts, splitBoard } from '../../shared/board/board-text.ts';
+import { BLOCKED, type CellTexts, splitBoard } from '../../shared/board/board-text.ts';
 import { cellReaderFor, MAX_CELL_LETTERS } from '../../shared/board/cells.ts';
 import { suggestRepairs } from '../../shared/board/repairs.ts';
 import { RULES } from '../../shared/board/rules.ts';
 import type { TileSet } from '../../shared/tiles/tile-set.ts';
-import type { Inputs, Snapshot, Status } from '../messaging/session.ts';
+import type { DictionaryChoice, Inputs, Snapshot, Status } from '../messaging/session.ts';
+import type { CatalogEntry } from './catalog.ts';
 import { type Context, entryFor } from './context.ts';
 import { resultsOf } from './listing.ts';
 import { isShowingPage, type Job, type SessionState } from './session-state.ts';
@@ -12,14 +13,19 @@ import { settingsOfSite } from './settings.ts';
 
 export function snapshotOf(state: SessionState, revision: number, context: Context): Snapshot {
   const { inputs, job, page } = state;
-  const { tileSet } = entryFor(context, inputs.dictionary);
+  const entry = entryFor(context, inputs.dictionary);
+  const { tileSet } = entry;
   const hasVerdict = job.phase === 'failed' || job.phase === 'solved';
+  const suggested = hasVerdict ? betterDictionary(inputs.board, entry, context) : undefined;
   return {
     revision,
     inputs,
     grid: gridOf(inputs, tileSet),
     status: statusOf(job),
     repairs: hasVerdict ? suggestRepairs(inputs.board, tileSet, inputs.rules) : [],
+    dictionary: choiceOf(entry),
+    dictionaries: context.dictionaries.map(choiceOf),
+    suggested: suggested && choiceOf(suggested),
     results: resultsOf(state, context),
     source: page && {
       site: page.reading.site,
@@ -32,6 +38,19 @@ export function snapshotOf(state: SessionState, revision: number, context: Conte
     },
     hasTypedBoard: state.typed !== undefined,
   };
+}
+
+function choiceOf({ id, name }: CatalogEntry): DictionaryChoice {
+  return { id, name };
+}
+
+/** Folding would hide a misfit, as when Ñ is solved as N, so letters are compared as they are written. */
+function betterDictionary(board: string, current: CatalogEntry, { dictionaries }: Context): CatalogEntry | undefined {
+  const cells = [...new Set(splitBoard(board.slice(0, MAX_BOARD_CHARACTERS)).flat())].filter(
+    (cell) => cell !== BLOCKED,
+  );
+  const fits = ({ tileSet }: CatalogEntry) => cells.every((cell) => tileSet.split(tileSet.folding.capitalise(cell)));
+  return fits(current) ? undefined : dictionaries.find(fits);
 }
 
 function statusOf(job: Job): Status {

@@ -15,7 +15,11 @@ interface Props {
   send: Send;
 }
 
-export function BoardForm({ snapshot: { inputs, status, repairs }, lost, send }: Props) {
+export function BoardForm({
+  snapshot: { inputs, status, repairs, dictionary, dictionaries, suggested },
+  lost,
+  send,
+}: Props) {
   const edit = (change: Partial<Inputs>) => send({ type: 'edit', inputs: change });
   const [board, setBoard] = useDraft(inputs.board, (text) => edit({ board: text }));
   const problem = lost ?? (status.phase === 'failed' ? status.problem : undefined);
@@ -25,9 +29,13 @@ export function BoardForm({ snapshot: { inputs, status, repairs }, lost, send }:
     void send({ type: 'solve' });
   }
 
-  function apply({ board: repaired, rules }: Repair): void {
-    void edit(rules === inputs.rules ? { board: repaired } : { board: repaired, rules });
+  function solveWith(change: Partial<Inputs>): void {
+    void edit(change);
     void send({ type: 'solve' });
+  }
+
+  function apply({ board: repaired, rules }: Repair): void {
+    solveWith(rules === inputs.rules ? { board: repaired } : { board: repaired, rules });
   }
 
   return (
@@ -48,12 +56,17 @@ export function BoardForm({ snapshot: { inputs, status, repairs }, lost, send }:
           <pre>{EXAMPLE}</pre>
         </figure>
       </div>
-      {(problem || repairs.length > 0) && (
+      {(problem || suggested || repairs.length > 0) && (
         <div class={problem ? 'notice error' : 'row'}>
           {problem && (
             <p id="problem" role="alert">
               {describeProblem(problem)}
             </p>
+          )}
+          {suggested && (
+            <button type="button" class="link" onClick={() => solveWith({ dictionary: suggested.id })}>
+              {t('useDictionary', { name: suggested.name })}
+            </button>
           )}
           {repairs.map((repair) => (
             <button key={repair.kind} type="button" class="link" onClick={() => apply(repair)}>
@@ -63,6 +76,16 @@ export function BoardForm({ snapshot: { inputs, status, repairs }, lost, send }:
         </div>
       )}
       <div class="choices">
+        <label>
+          {t('dictionary')}
+          <select value={dictionary.id} onChange={(event) => edit({ dictionary: event.currentTarget.value })}>
+            {dictionaries.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
         <label>
           {t('rules')}
           <select value={inputs.rules} onChange={(event) => edit({ rules: event.currentTarget.value as RulesId })}>

@@ -9,13 +9,19 @@ interface Props {
   send: Send;
 }
 
-export function ResultsView({ snapshot: { status, results }, send }: Props) {
+export function ResultsView({ snapshot: { status, results, dictionary }, send }: Props) {
   const select = (index: number) => send({ type: 'select', index });
   return (
     <>
       <div class="summary">
         <h2 aria-live="polite">{results ? counted('words', results.total) : describeWork(status)}</h2>
-        {results && results.ticked > 0 && <span class="quiet">{t('ticked', { count: results.ticked })}</span>}
+        {results && (
+          <span class="facts quiet">
+            {[dictionary.name, results.ticked > 0 && t('ticked', { count: results.ticked })]
+              .filter(Boolean)
+              .join(' · ')}
+          </span>
+        )}
         {results && <Pager first={results.first} total={results.total} turnTo={select} />}
       </div>
       {isBusy(status) && (

@@ -25,10 +25,10 @@ export function edgeFor({ firstEdge, tiles }: Graph, node: number, tile: number)
 }
 
 /** The node that the tiles lead to from the root, or NONE. */
-export function follow(graph: Graph, tiles: Iterable<number>): number {
+export function follow(graph: Graph, tiles: ArrayLike<number>, length = tiles.length): number {
   let node = rootOf(graph);
-  for (const tile of tiles) {
-    const edge = edgeFor(graph, node, tile);
+  for (let index = 0; index < length; index++) {
+    const edge = edgeFor(graph, node, tiles[index]);
     if (edge === NONE) return NONE;
     node = graph.targets[edge];
   }

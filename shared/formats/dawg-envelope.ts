@@ -2,6 +2,7 @@
 import { DawgleError, fail } from '../errors.ts';
 import { checkSize } from '../limits.ts';
 import { type Bytes, concatenate, gunzip, gzip, startsWith, viewOf } from './bytes.ts';
+import { crc32 } from './crc32.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -24,6 +25,11 @@ export function isDawgFile(bytes: Uint8Array): boolean {
   return startsWith(bytes, MAGIC);
 }
 
+/** Also true of one that is cut short within its magic number. */
+export function mayBeDawgFile(bytes: Uint8Array): boolean {
+  return startsWith(bytes, MAGIC.slice(0, bytes.length));
+}
+
 export async function seal(payload: Bytes): Promise<Bytes> {
   checkSize(payload.length);
   const body = (await gzip(payload)).subarray(PLAIN_GZIP_HEADER_LENGTH);
@@ -38,7 +44,7 @@ export async function seal(payload: Bytes): Promise<Bytes> {
 }
 
 export async function unseal(file: Bytes): Promise<Bytes> {
-  if (!startsWith(file, MAGIC.slice(0, file.length))) fail('notADictionary', {});
+  if (!mayBeDawgFile(file)) fail('notADictionary', {});
   if (file.length < HEADER_LENGTH) fail('dictionaryTruncated', { actual: file.length });
   const view = viewOf(file);
   if (view.getUint16(HEADER_CRC_AT, true) !== headerCrc(file)) damaged('the header checksum is wrong');
@@ -63,10 +69,5 @@ export async function unseal(file: Bytes): Promise<Bytes> {
 
 /** The low half of the CRC-32, as gzip defines it. The version and lengths are trusted only once it matches. */
 function headerCrc(file: Uint8Array): number {
-  let crc = -1;
-  for (const byte of file.subarray(0, HEADER_CRC_AT)) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc & 0xffff;
+  return crc32(file.subarray(0, HEADER_CRC_AT)) & 0xffff;
 }

@@ -3,7 +3,7 @@ import { excerpt, fail } from '../errors.ts';
 import { isName } from '../limits.ts';
 import { TileSet } from './tile-set.ts';
 
-const wholeNumber = (max: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
+export const wholeNumber = (max: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
 
 const TileSchema = v.pipe(
   v.object({
@@ -23,7 +23,7 @@ const TileSchema = v.pipe(
   ),
 );
 
-const TileSetSchema = v.object({
+export const TileSetSchema = v.object({
   name: v.pipe(v.string(), v.check(isName, 'a name is 1 to 100 characters')),
   language: v.pipe(v.string(), v.check(isLanguageTag, 'a language is a tag such as en or pt-BR')),
   tiles: v.pipe(v.array(TileSchema), v.maxLength(256)),
@@ -45,6 +45,6 @@ export function parseTileData<Output>(schema: v.GenericSchema<unknown, Output>, 
   return fail('tileSetInvalid', { entry: steps.join(', ') || 'the top level', reason });
 }
 
-function isLanguageTag(tag: string): boolean {
+export function isLanguageTag(tag: string): boolean {
   return /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag);
 }

@@ -55,6 +55,15 @@ export class TileSet {
     return word;
   }
 
+  /** @internal The tile that a character is wherever it stands, if there is one. */
+  loneTileOf(character: string): number | undefined {
+    // Marks and the parts of Korean syllables join their neighbours when a word is normalised.
+    if (/[\p{M}\u1100-\u11ff]/u.test(character)) return undefined;
+    const folded = this.folding.fold(character);
+    const isInLongerTile = this.letters.some(({ text }) => text !== folded && text.includes(folded));
+    return isInLongerTile || folded.length !== 1 ? undefined : this.#byText.get(folded);
+  }
+
   /** @internal Splits text that is already folded. The longest match wins. */
   split(text: string): number[] | undefined {
     const tiles: number[] = [];

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { loadDictionary } from '../../shared/index.ts';
+import { compileDictionary, loadDictionary } from '../../shared/index.ts';
 import { builtInTileSet } from '../../shared/tiles/built-in.ts';
 import { TileSet } from '../../shared/tiles/tile-set.ts';
-import { compileWords } from '../../shared/wordlist/compile.ts';
 
 export const ENGLISH_TILES = builtInTileSet('en');
 
@@ -16,7 +15,8 @@ export function tileSetOf(texts, { language = 'en', folds } = {}) {
 }
 
 export async function dictionaryOf(words, tileSet = ENGLISH_TILES) {
-  return (await compileWords(typeof words === 'string' ? words.split(' ') : words, tileSet, 'test')).dictionary;
+  const source = { words: typeof words === 'string' ? words.split(' ') : words };
+  return (await compileDictionary([source], { tiles: tileSet, name: 'test' })).dictionary;
 }
 
 export function bundled(id) {

@@ -1,0 +1,96 @@
+import { fail, reasonOf } from '../errors.ts';
+import { ALL_COLUMNS, chooseColumn, isWord } from './columns.ts';
+import { isNumeric, namesColumn, namesWords } from './entry.ts';
+import { type Listing, listingOf, type ReadContext, sampleOf, shareOf } from './listing.ts';
+
+const WRAPPER_KEY = /^(list|data|items|entries|results|records|rows|dictionary|lexicon)$/i;
+const MAX_DEPTH = 4;
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+/** A text list may start with a bracket too, as in "[CH]ICO". */
+export function looksLikeJson(text: string): boolean {
+  return /^\s*(\{|\[\s*(["'{[\]\d]|null|$))/.test(text.slice(0, 1000));
+}
+
+/** Also takes one value on each line. */
+export function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    try {
+      return text
+        .trim()
+        .split(/\s*\n/)
+        .map((line) => JSON.parse(line));
+    } catch {
+      return fail('badJson', { file, reason: reasonOf(error).replace(/\s+/g, ' ').slice(0, 120) });
+    }
+  }
+}
+
+export function jsonListing(text: string, context: ReadContext): Listing {
+  const { words, column } = wordsIn(parseJson(text, context.file), context, 0);
+  return listingOf(words, { shape: 'json', column });
+}
+
+interface Found {
+  words: string[];
+  column?: string;
+}
+
+function wordsIn(value: unknown, context: ReadContext, depth: number): Found {
+  if (!isObject(value) || depth > MAX_DEPTH) return { words: [] };
+  if (Array.isArray(value)) return wordsInArray(value, context);
+  const keys = Object.keys(value);
+  if (context.column === 'keys') return { words: keys };
+  if (context.column === 'values') return wordsInArray(Object.values(value).flat(), { ...context, column: undefined });
+
+  const wrapper = wrapperKeyOf(value, keys, context);
+  if (wrapper !== undefined) {
+    return wordsIn(value[wrapper], wrapper === context.column ? { ...context, column: undefined } : context, depth + 1);
+  }
+  const sample = sampleOf(keys);
+  const areWordLists = sample.every(
+    (key) =>
+      Array.isArray(value[key]) &&
+      shareOf(sampleOf(value[key]), (item) => typeof item === 'string' && isWord(item, context)) > 0.8,
+  );
+  // Keys such as "1" or "a" only number or group the words.
+  if (sample.every(isNumeric) || (areWordLists && sample.every((key) => key.length === 1)))
+    return wordsInArray(Object.values(value).flat(), context);
+  if (areWordLists && sample.length > 0) fail('jsonUnclear', { file: context.file });
+  return { words: keys };
+}
+
+/** The key of the list itself, in an object that also holds facts about it. */
+function wrapperKeyOf(object: Record<string, unknown>, keys: string[], { column }: ReadContext): string | undefined {
+  if (keys.length > 20) return undefined;
+  const holders = keys.filter((key) => isObject(object[key]));
+  const arrays = holders.filter((key) => Array.isArray(object[key]));
+  if (column !== undefined && holders.includes(column)) return column;
+  const areAllAlike =
+    keys.length > 2 && holders.length === keys.length && (arrays.length === 0 || arrays.length === keys.length);
+  const named = areAllAlike ? undefined : holders.find((key) => namesWords(key) || WRAPPER_KEY.test(key));
+  return named ?? (arrays.length === 1 ? arrays[0] : undefined);
+}
+
+function wordsInArray(items: unknown[], context: ReadContext): Found {
+  // Only a string is a word: `true` and `null` would otherwise become TRUE and NULL.
+  const textOf = (value: unknown) => (typeof value === 'string' ? value : typeof value === 'number' ? `${value}` : '');
+  const sample = sampleOf(items);
+  if (shareOf(sample, isObject) <= 0.5) return { words: items.map(textOf) };
+  if (context.column === ALL_COLUMNS)
+    return { words: items.flatMap((item) => (isObject(item) ? Object.values(item) : item)).map(textOf) };
+
+  const keys = [...new Set(sample.filter(isObject).flatMap((record) => Object.keys(record).slice(0, 200)))];
+  if (keys.length === 0) return { words: [] };
+  const cellsOf = (item: unknown) => keys.map((key) => (isObject(item) ? textOf(item[key]) : ''));
+  const hasHeaderRow = Array.isArray(items[0]) && items[0].length > 1 && cellsOf(items[0]).every(namesColumn);
+  const header = hasHeaderRow ? cellsOf(items[0]) : Array.isArray(items[0]) ? undefined : keys;
+  const { index, label } = chooseColumn({ header, body: sample.map(cellsOf) }, context);
+  const words = items.map((item, place) =>
+    hasHeaderRow && place === 0 ? '' : textOf(isObject(item) ? item[keys[index]] : item),
+  );
+  return { words, column: label };
+}

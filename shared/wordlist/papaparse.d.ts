@@ -1,0 +1,10 @@
+// The published types would bring all of Node's into the engine.
+declare module 'papaparse' {
+  const papa: {
+    parse(
+      text: string,
+      config: { delimiter: string; newline: string },
+    ): { data: string[][]; errors: { code: string }[] };
+  };
+  export default papa;
+}
