@@ -34,7 +34,7 @@ export const ERROR_MESSAGES = {
   listUnusable:
     'No word in {file} fits the tile set “{tileSet}”; line {line} has “{example}”. Check the tile set and the encoding.',
   nothingLeft: 'Every word was left out, as capitalised or excluded.',
-  notText: '{file} is not a word list. Save the words as plain text, CSV or JSON.',
+  notText: '{file} is not a text file. Save it as plain text, CSV or JSON.',
   officeDocument: '{file} is a spreadsheet or a document. Save it as CSV or as plain text.',
   archiveDamaged: '{file} is damaged, cut short or encrypted, and can’t be unpacked. Copy or download it again.',
   archiveCrowded: '{file} holds more than {limit} files, which is the limit.',

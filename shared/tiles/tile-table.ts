@@ -17,12 +17,15 @@ export async function tilesInTable(text: string, file: string): Promise<Tile[]> 
       0,
       rows.findIndex((row) => /^(\?|\p{L}\p{M}*|\[.*\])$/u.test(row.cells[0]) || tileIn(row.cells)),
     );
-  return rows.slice(start).map((row) => {
-    const cells = headerAt === -1 ? row.cells : placesNamedBy(rows[headerAt]).map((place) => row.cells[place] ?? '');
-    return (
-      tileIn(cells) ?? fail('tileFileLine', { file, line: row.line, text: excerpt(row.text.replaceAll('\t', ' ')) })
-    );
-  });
+  return rows
+    .slice(start)
+    .filter(({ cells }) => !/^totals?$/i.test(cells[0]))
+    .map((row) => {
+      const cells = headerAt === -1 ? row.cells : placesNamedBy(rows[headerAt]).map((place) => row.cells[place] ?? '');
+      return (
+        tileIn(cells) ?? fail('tileFileLine', { file, line: row.line, text: excerpt(row.text.replaceAll('\t', ' ')) })
+      );
+    });
 }
 
 function placesNamedBy({ cells }: Row): number[] {

@@ -32,7 +32,7 @@ export function decodeText({ name, bytes }: NamedBytes, chosen?: string, tileSet
   const head = decoded.text.slice(0, HEAD_LENGTH);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file from text
   const controls = head.match(/[\0-\x08\x0e-\x19\x1b-\x1f]/g)?.length ?? 0;
-  if (controls > head.length / 100 || /^\s*(%PDF-|\{\\rtf|<[?!]?[a-z][^\n]*>)/i.test(head))
+  if (controls > Math.max(4, head.length / 100) || /^\s*(%PDF-|\{\\rtf|<(\?xml|!doctype|html))/i.test(head))
     fail('notText', { file: name });
   const text = /\r(?!\n)|[\u0085\u2028\u2029]/.test(decoded.text)
     ? decoded.text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
@@ -45,7 +45,8 @@ function unmarkedUtf16(bytes: Uint8Array): string | undefined {
   const zeros = [0, 0];
   const length = Math.min(bytes.length, HEAD_LENGTH);
   for (let index = 0; index < length; index++) if (bytes[index] === 0) zeros[index & 1]++;
-  if (bytes.length % 2 === 1 || Math.max(...zeros) <= Math.max(length / 100, 8 * Math.min(...zeros))) return undefined;
+  if (bytes.length % 2 === 1 || Math.max(...zeros) <= Math.max(1, length / 100, 8 * Math.min(...zeros)))
+    return undefined;
   return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
 }
 

@@ -22,11 +22,13 @@ export function standsOut(word: string, others: readonly string[]): boolean {
 }
 
 export function findHeadings(rows: readonly Row[], isSpaced: boolean): Headings {
+  if (rows.length === 1) return hasOnlyColumnNames(rows[0]) ? { count: 1, header: rows[0].cells } : { count: 0 };
   const top = rows.slice(0, Math.min(MAX_HEADING_ROWS, rows.length - 1));
   const width = filledCells(rows[rows.length >> 1]).length;
   const isNarrow = (row: Row) => filledCells(row).length < Math.min(width, 2);
   const firstBlock = top.findIndex((row) => row.endsBlock) + 1;
-  const mayBeTitle = (row: Row, index: number) => index < firstBlock || isNarrow(row) || (isSpaced && index === 0);
+  const mayBeTitle = (row: Row, index: number) =>
+    index < firstBlock || isNarrow(row) || (index === 0 && (isSpaced || hasOnlyColumnNames(rows[1])));
 
   // The last is taken, because a title above a header can look like one too.
   const at = top.findLastIndex(
@@ -44,18 +46,26 @@ export function findHeadings(rows: readonly Row[], isSpaced: boolean): Headings 
   return { count: isTitle ? count : 0 };
 }
 
-const MISSING_VALUE = /^(n\/?a|null|none|nan)$/i;
+function hasOnlyColumnNames(row: Row): boolean {
+  const filled = filledCells(row);
+  return filled.length > 1 && filled.every(namesColumn);
+}
+
+const MISSING_VALUE = /^(n\/?a|null|none|nan|inf(inity)?)$/i;
 
 function isHeader(row: Row, below: readonly Row[], isSpaced: boolean): boolean {
   const names = row.cells.map(bareWord);
   const filled = names.filter(Boolean);
   if (filled.some(isNumeric)) return false;
-  if (filled.length > 1 && filled.every(namesColumn)) return true;
+  if (hasOnlyColumnNames(row)) return true;
   if (isSpaced && shareOf(below, ({ cells }) => cells.length === names.length) < 0.8) return false;
 
   const columns = names.map((_, index) => below.map(({ cells }) => bareWord(cells[index] ?? '')).filter(Boolean));
   const headsNumbers = (name: string, index: number) =>
-    /[\p{L}#]/u.test(name) && !MISSING_VALUE.test(name) && shareOf(columns[index], isNumeric) >= 0.8;
+    /^(#|\p{L}[^\d]*|\p{L}\S*)$/u.test(name) &&
+    !/^#./.test(name) &&
+    !MISSING_VALUE.test(name) &&
+    shareOf(columns[index], isNumeric) >= 0.8;
   const allStandOut =
     filled.length > 1 && below.length > 1 && names.every((name, index) => !name || standsOut(name, columns[index]));
   // "word" is also a word, so it is not enough where it heads a sentence like its neighbours'.

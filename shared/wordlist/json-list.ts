@@ -8,15 +8,18 @@ const MAX_DEPTH = 4;
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
+/** Comments and a Markdown fence, which people leave around JSON that they have copied. */
+const LEADING_REMARKS = /^(?:\s*(?:\/\/|#|```).*\n|\s*\/\*[^*]*\*\/){1,20}/;
+
 /** A text list may start with a bracket too, as in "[CH]ICO". */
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(\{|\[\s*(["'{[\]\d]|null|$))/.test(text.slice(0, 1000));
+  return /^\s*(\{|\[\s*(["'{[\]\d]|null|$))/.test(text.slice(0, 4000).replace(LEADING_REMARKS, ''));
 }
 
 /** Also takes one value on each line. */
 export function parseJson(text: string, file: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replace(LEADING_REMARKS, '').trimEnd().replace(/```$/, ''));
   } catch (error) {
     try {
       return text

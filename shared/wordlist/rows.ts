@@ -17,7 +17,7 @@ export type Splitter = (text: string) => string[] | undefined;
 
 export const SPACE = ' ';
 const MAX_LINES_IN_CELL = 50;
-const COMMENT = /^\s*("?#|\/\/|%|;\s*[^;\s][^;]*$|--\s|"?sep=.)/i;
+const COMMENT = /^\s*("?#|\/\/|%|```|;\s*[^;\s][^;]*$|--\s|"?sep=.)/i;
 const FILLER = /^[\s,;|"=*_~:+\ufeff\p{Cc}-]*$/u;
 
 export function isContent(line: string): boolean {

@@ -23,6 +23,22 @@ export function bundled(id) {
   return loadDictionary(readFileSync(`dist/extension/dictionaries/${id}.dawg`));
 }
 
+/** Compiles files that are given as { name: content }. */
+export async function compileFiles(files, options = {}) {
+  const sourcesOf = (given) => Object.entries(given).map(([name, content]) => ({ name, bytes: Buffer.from(content) }));
+  const { dictionary, report } = await compileDictionary(sourcesOf(files), {
+    tiles: 'fr',
+    ...options,
+    exclude: sourcesOf(options.exclude ?? {}),
+  });
+  return {
+    dictionary,
+    report,
+    words: [...dictionary.words()].join(' '),
+    warnings: report.warnings.map(({ code }) => code),
+  };
+}
+
 /** The error that an action throws. */
 export function errorOf(action) {
   try {

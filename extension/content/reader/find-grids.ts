@@ -32,7 +32,10 @@ export function findGrids<G extends Glyph>(glyphs: readonly G[], options: FindOp
     .filter((grid) => hasShape(grid, 2, 0, MAX_SIDE + 4))
     .map(withAndWithoutEdges)
     .filter(([likeliest]) => isPlausible(likeliest) && (options.isVouchedFor || !isGridOfGuesses(likeliest, glyphs)))
-    .map((versions) => ({ versions: versions.filter(isPlausible), prominence: prominenceOf(versions[0], options) }))
+    .map(([likeliest, ...others]) => ({
+      versions: [likeliest, ...others.filter(isPlausible)],
+      prominence: prominenceOf(likeliest, options),
+    }))
     .sort((a, b) => b.prominence - a.prominence)
     .flatMap(({ versions, prominence }) => versions.map((grid) => ({ grid, board: boardOf(grid), prominence })));
 }

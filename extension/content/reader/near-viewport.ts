@@ -1,7 +1,9 @@
 const RUN_LENGTH = 8;
+/** In pixels: enough for the far end of the largest board, when its near end is in view. */
+const MAX_DISTANCE = 4000;
 
 /**
- * At most `limit` of the items, in their order, preferring those nearest to the viewport. Measuring is the slow part
+ * All the items or, if there are over `limit`, those near the viewport, in their order. Measuring is the slow part
  * of reading a huge page. Neighbours in a document are mostly neighbours on the screen, so each run of them is judged
  * by its two ends.
  */
@@ -14,6 +16,7 @@ export function nearViewport<Item>(items: Item[], limit: number, elementOf: (ite
   return distances
     .slice(1)
     .map((end, run) => ({ start: run * RUN_LENGTH, distance: Math.min(distances[run], end) }))
+    .filter(({ distance }) => distance < MAX_DISTANCE)
     .sort((a, b) => a.distance - b.distance)
     .slice(0, limit / RUN_LENGTH)
     .sort((a, b) => a.start - b.start)

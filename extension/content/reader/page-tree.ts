@@ -13,39 +13,42 @@ const NEVER_DRAWN = new Set(['head', 'script', 'style', 'noscript', 'template', 
 export const OWN_ELEMENT = 'dawgle-panel';
 
 export interface Visitor {
-  element(element: Element): void;
+  /** The name is passed along because every look at a node is slow, and a page can have 100,000. */
+  element(element: Element, name: string): void;
   text(node: Text): void;
   root(root: Root): void;
 }
 
 export function walk(start: Root | Element, visitor: Visitor): void {
-  const pending: Node[] = [start];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.nodeType === Node.TEXT_NODE) visitor.text(node as Text);
-    else if (node.nodeType === Node.ELEMENT_NODE) {
-      const element = node as Element;
-      if (NEVER_DRAWN.has(element.localName) || element.localName === OWN_ELEMENT) continue;
-      visitor.element(element);
-      const inner = innerRootOf(element);
-      if (inner) pending.push(inner);
-    } else if (node.nodeType === Node.DOCUMENT_NODE || node.nodeType === Node.DOCUMENT_FRAGMENT_NODE) {
-      visitor.root(node as Root);
+  if (start.nodeType !== Node.ELEMENT_NODE) visitor.root(start as Root);
+  const walker = document.createTreeWalker(start, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+  for (let node: Node | null = start; node; node = walker.nextNode()) {
+    const { nodeType } = node;
+    if (nodeType === Node.TEXT_NODE) visitor.text(node as Text);
+    if (nodeType !== Node.ELEMENT_NODE) continue;
+    const element = node as Element;
+    const name = element.localName;
+    if (NEVER_DRAWN.has(name) || name === OWN_ELEMENT) {
+      // From its last descendant, the next node is the one after it.
+      while (walker.lastChild());
+      continue;
     }
-    for (let child = node.lastChild; child; child = child.previousSibling) pending.push(child);
+    visitor.element(element, name);
+    const inner = innerRootOf(element, name);
+    if (inner) walk(inner, visitor);
   }
 }
 
-export function isFrame(element: Element): element is HTMLIFrameElement {
-  return element.localName === 'iframe' || element.localName === 'frame';
+export function isFrame(name: string): boolean {
+  return name === 'iframe' || name === 'frame';
 }
 
-function innerRootOf(element: Element): Root | null {
-  if (isFrame(element)) return element.contentDocument;
+function innerRootOf(element: Element, name: string): Root | null {
+  if (isFrame(name)) return (element as HTMLIFrameElement).contentDocument;
   // Asking for a closed root is slow, so it is done only for custom elements and for empty blocks.
-  const mayHideOne =
-    element.localName.includes('-') || (element.localName === 'div' && !element.firstChild && element.id);
-  if (element.shadowRoot || !mayHideOne || !('offsetWidth' in element)) return element.shadowRoot;
-  return chrome.dom.openOrClosedShadowRoot(element as HTMLElement);
+  const mayHideOne = name.includes('-') || (name === 'div' && !element.firstChild && element.id);
+  if (!mayHideOne || !('offsetWidth' in element)) return element.shadowRoot;
+  return element.shadowRoot ?? chrome.dom.openOrClosedShadowRoot(element as HTMLElement);
 }
 
 /** The element that the node is drawn inside, within its own document. */

@@ -32,9 +32,11 @@ export function survey(start: Root | Element): PageSurvey {
   walk(start, {
     root: (root) => found.roots.push(root),
     text: (node) => addText(node, found.sightings),
-    element(element) {
-      if (isFrame(element) && !element.contentDocument) found.closedFrames.push(element);
-      const sighting = inputValueOf(element) ?? labelOf(element);
+    element(element, name) {
+      const frame = isFrame(name) ? (element as HTMLIFrameElement) : undefined;
+      if (frame && !frame.contentDocument) found.closedFrames.push(frame);
+      const sighting =
+        (name === 'input' || name === 'textarea' ? inputValueOf(element) : undefined) ?? labelOf(element);
       if (sighting) found.sightings.push(sighting);
       if (sighting?.source !== 'lettering' && isWordless(element)) wordless.push(element);
     },
@@ -66,7 +68,6 @@ function spellsQu(q: Element, u: Element): boolean {
 }
 
 function inputValueOf(element: Element): Sighting | undefined {
-  if (element.localName !== 'input' && element.localName !== 'textarea') return undefined;
   const { type, value } = element as HTMLInputElement;
   const text = /^(text|textarea|button|submit|search)$/.test(type) ? letterInText(value) : undefined;
   return text ? { text, element, source: 'lettering' } : undefined;

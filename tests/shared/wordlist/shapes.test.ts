@@ -1,0 +1,153 @@
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { compileFiles } from '../../support/dictionaries.ts';
+
+const WORDS = 'CAFE CHAT OEUF ZEBRE';
+const PLAIN = 'café\nchat\nœuf\nzèbre\n';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+const zip = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
+const WESTERN = Buffer.from('caf\xe9\r\nchat\r\n\x9cuf\r\nz\xe8bre', 'latin1');
+
+describe('the same words come from', () => {
+  test.each([
+    ['UTF-8 with a mark', `\ufeff${PLAIN}`],
+    ['UTF-16 with a mark', utf16(`\ufeff${PLAIN}`)],
+    ['big-endian UTF-16 without one', utf16(PLAIN).swap16()],
+    ['Windows-1252', WESTERN, ['encodingGuessed']],
+    ['UTF-8 with a damaged line', Buffer.concat([Buffer.from(PLAIN), Buffer.from('x\xffy\n', 'latin1')])],
+    ['old Mac line ends', PLAIN.replaceAll('\n', '\r')],
+    ['decomposed accents', PLAIN.normalize('NFD')],
+    ['gzip', gzipSync(PLAIN)],
+    ['a zip with its notices', zip({ 'README.txt': 'hello', '__MACOSX/._a': 'x', 'list/a.txt': PLAIN })],
+    ['a zip of two lists', zip({ a: 'café\nchat', b: 'œuf\nzèbre' }), ['archiveMerged']],
+    [
+      'a title, comments, blanks and quotes',
+      'Club words, 2026 edition\n\n# first\n"café"\n  chat  # a pet\n\n“œuf”,\nZÈBRE\n',
+    ],
+    ['a title of one word', `Animaux\n=======\n${PLAIN}`],
+    ['a header over one column', `Word\n${PLAIN}`],
+    ['a stray phrase', `${PLAIN}pomme de terre\n`],
+    ['words between commas', 'café, chat, œuf\nzèbre\n'],
+    ['one line of words', 'café,chat,œuf,zèbre'],
+    ['one line of words and spaces', 'café chat œuf zèbre'],
+    ['wrapped words', 'zèbre,chat,œuf,\ncafé,chat,œuf,\n', ['allColumns']],
+    [
+      'definitions after a tab, under a title',
+      'My Words (2026)\n\nCAFÉ\ta drink\nCHAT\t"cat\nŒUF\tan egg\nZÈBRE\t"a" horse\n',
+    ],
+    [
+      'definitions after a space, under a title',
+      'Club Words for all\nCAFÉ a drink, hot\nCHAT a cat, tame\nŒUF an egg, raw\nZÈBRE a horse\n',
+    ],
+    ['definitions for only some', 'CAFÉ\nCHAT a cat\nŒUF\nZÈBRE\n'],
+    ['counts, with a header and a phrase', 'mot count\ncafé 1,200\nchat 30\npomme de terre 9\nœuf 7\nzèbre 1\n'],
+    ['numbers first', '1. café\n2. chat\n3) œuf\n4 zèbre\n'],
+    ['bullets', '- café\n- chat\n* œuf\n• zèbre\n'],
+    ['CSV with a number first', 'id,forme,n\n1,café,2\n2,chat,3\n3,œuf,\n4,zèbre,9\n'],
+    ['CSV whose first count is missing', 'café,#N/A\nchat,3\nœuf,4\nzèbre,9\n'],
+    [
+      'a spreadsheet export',
+      'sep=;\r\nMy list;;\r\n;;\r\nMot;Fréquence;Note\r\ncafé;1,5;"hot; black\r\nstrong"\r\nchat;2,5;\r\nœuf;1;\r\nzèbre;0,1;\r\nTotal;5,1;\r\n',
+    ],
+    ['CSV with a quote that never closes', 'café,1,"oops\nchat,2,x y\nœuf,3,"a b"\nzèbre,4,c d\n'],
+    ['CSV with two columns of words', 'café,coffee\nchat,cat\nœuf,egg\nzèbre,zebra\n', ['severalColumns']],
+    ['CSV with a category first', 'nom,café\nnom,chat\nnom,œuf\nnom,zèbre\n', ['severalColumns']],
+    ['a JSON array', '["café", "chat", null, "œuf", true, "zèbre"]'],
+    ['JSON below a comment', '// saved\n["café","chat","œuf","zèbre"]'],
+    ['JSON records', '[{"id":1,"w":"café"},{"id":2,"w":"chat"},{"w":"œuf"},{"w":"zèbre","x":{}}]'],
+    ['JSON pairs', '[["café",1],["chat",2],["œuf",3],["zèbre",4]]'],
+    ['JSON lines', '{"word":"café"}\n{"word":"chat"}\n{"word":"œuf"}\n{"word":"zèbre"}\n'],
+    ['JSON keyed by word', '{"café":"a drink","chat":["a cat"],"œuf":["an egg"],"zèbre":1}'],
+    ['JSON with facts beside the list', '{"name":"mine","tags":["pets"],"words":["café","chat","œuf","zèbre"]}'],
+    ['JSON grouped by letter', '{"c":["café","chat"],"o":["œuf"],"z":["zèbre"]}'],
+    ['Hunspell stems', '4\ncafé/S po:nom\nchat/SF\nœuf\nzèbre/S\t12\n', ['stemsOnly']],
+  ])('%s', async (_, content, warnings = []) => {
+    expect(await compileFiles({ 'list.txt': content })).toMatchObject({ words: WORDS, warnings });
+  });
+});
+
+test.each([
+  ['', {}, 'listEmpty'],
+  ['word,count\n', {}, 'listEmpty'],
+  ['кот\nпёс\n', {}, 'listUnusable'],
+  [Buffer.from('\xea\xee\xf2\n\xef\xb8\xf1\n', 'latin1'), {}, 'encodingUnclear'],
+  [Buffer.from('caf\x8e\nz\x8fbre\n', 'latin1'), {}, 'encodingUnclear'],
+  [Buffer.from('r\xeaka\nkot\n', 'latin1'), { tiles: 'pl' }, 'encodingUnclear'],
+  [PLAIN, { encoding: 'klingon' }, 'unknownEncoding'],
+  ['%PDF-1.7\nobj\n', {}, 'notText'],
+  [zip({ '[Content_Types].xml': '', 'xl/sheet1.xml': '' }), {}, 'officeDocument'],
+  [gzipSync(PLAIN).subarray(0, -6), {}, 'archiveDamaged'],
+  [
+    Buffer.from(
+      Buffer.from(zipSync({ a: Buffer.from('chat\n') }, { level: 0 }))
+        .toString('latin1')
+        .replace('chat', 'chut'),
+      'latin1',
+    ),
+    {},
+    'archiveDamaged',
+  ],
+  ['["café", "chat"', {}, 'badJson'],
+  ['{"big":["large"],"small":["tiny"]}', {}, 'jsonUnclear'],
+  ['word,n\nchat,1\n', { column: 'mot' }, 'unknownColumn'],
+  [PLAIN, { exclude: { all: PLAIN } }, 'nothingLeft'],
+])('refuses %#, naming the cause', async (content, options, code) => {
+  await expect(compileFiles({ list: content }, options)).rejects.toMatchObject({ code });
+});
+
+test('refuses a file that inflates past the limit', async () => {
+  const member = gzipSync(Buffer.alloc(1 << 24, 'a\n'));
+  await expect(compileFiles({ bomb: Buffer.concat(Array(1000).fill(member)) })).rejects.toMatchObject({
+    code: 'tooLarge',
+  });
+});
+
+test.each([
+  ['fr,en,n\nchat,cat,1\nchien,dog,2\n', { column: 'EN' }, 'CAT DOG'],
+  ['chat,cat\nchien,dog\n', { column: 2 }, 'CAT DOG'],
+  ['chat cat\nchien dog\n', { column: 'all' }, 'CAT CHAT CHIEN DOG'],
+  ['{"big":["large"],"small":["tiny"]}', { column: 'values' }, 'LARGE TINY'],
+  [Buffer.from('r\xeaka\n', 'latin1'), { tiles: 'pl', encoding: 'windows-1250' }, 'RĘKA'],
+  ['Paris\npari\nOTAN\nrue\npH\nvin\n', { skipCapitalised: true }, 'PARI RUE VIN'],
+  ['PARI\nRUE\nParis\n', { skipCapitalised: true }, 'PARI RUE'],
+  ['word\nplay\ngame\n', {}, 'GAME PLAY WORD'],
+  ['[CH]ICO\nCA[LL]E\n', { tiles: 'es-digraphs' }, 'CALLE CHICO'],
+  ['ıslak\nizin\nmillî\n', { tiles: 'tr' }, 'ISLAK İZİN MİLLİ'],
+])('reads %j with %j', async (content, options, words) => {
+  expect((await compileFiles({ list: content }, options)).words).toBe(words);
+});
+
+test('judges a long file as a whole, and not by its start', async () => {
+  const words = Array.from({ length: 9000 }, (_, n) => [...`${n}`].map((digit) => 'abcdefghij'[digit]).join(''));
+  const { dictionary, report } = await compileFiles({ list: `${'pomme frite\n'.repeat(300)}${words.join('\n')}` });
+  expect([dictionary.wordCount, report.skipped]).toEqual([9000, 300]);
+});
+
+test('merges files, and reports what each gave and lost, by line', async () => {
+  const files = {
+    'a.txt': `été\nETE\nl'eau\nbon jour\n${'a'.repeat(65)}\nchat\n`,
+    'b.csv': 'word,n\nchien,1\nété,2\n',
+  };
+  const { words, report, dictionary } = await compileFiles(files, { exclude: { 'no.txt': 'CHAT\n' } });
+  expect([dictionary.name, words, report.kept, report.merged, report.skipped]).toEqual(['a', 'CHIEN ETE', 2, 2, 5]);
+  const skips = report.files.map(({ skipped }) =>
+    skipped.map(({ reason, examples }) => `${reason} ${examples[0].line}`),
+  );
+  expect(skips).toEqual([[], ['character 3', 'phrase 4', 'tooLong 5', 'excluded 6'], ['heading 1']]);
+  expect(report.files[2]).toMatchObject({ name: 'b.csv', shape: 'table', column: 'word', encoding: 'utf-8', words: 2 });
+});
+
+test('any text gives a dictionary or an error of our own', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.constantFrom(...'ab1 ,;\t"\n\n\n[]{}:#/é', 'word', 'Total', '\r\n'), { size: 'medium' }),
+      async (parts) => {
+        const outcome = await compileFiles({ list: parts.join('') }).catch((error) => error);
+        if (outcome instanceof Error && outcome.name !== 'DawgleError') throw outcome;
+      },
+    ),
+    { numRuns: 1500 },
+  ));
