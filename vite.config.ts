@@ -19,7 +19,8 @@ const hideFromPages: Plugin = {
 export default defineConfig({
   publicDir: 'extension/public',
   plugins: [crx({ manifest: { ...manifest, version: packageJson.version } as ManifestV3Export }), hideFromPages],
-  worker: { format: 'es' },
+  // The engine's lazy imports are there for the command line's start-up, and needn't all be lazy in a worker.
+  worker: { format: 'es', rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
   build: {
     outDir: OUT_DIR,
     target: `chrome${manifest.minimum_chrome_version}`,

@@ -8,7 +8,11 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
-      input: { index: 'shared/index.ts', cli: 'daemon/cli/main.ts' },
+      input: {
+        index: 'shared/index.ts',
+        cli: 'daemon/cli/main.ts',
+        'compile-worker': 'daemon/server/compile-worker.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

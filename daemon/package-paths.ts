@@ -1,6 +1,9 @@
 import { fileURLToPath } from 'node:url';
 
-/** A path in the built extension. Every file of the Node build lies in `dist/node`, beside it. */
-export function extensionPath(relative = ''): string {
-  return fileURLToPath(new URL(/* @vite-ignore */ `../extension/${relative}`, `${import.meta.url}`));
+/** Every file of the Node build lies in `dist/node`. The template keeps Vite from bundling what the path names. */
+function builtPath(relative: string): string {
+  return fileURLToPath(new URL(relative, `${import.meta.url}`));
 }
+
+export const extensionPath = (relative = '') => builtPath(`../extension/${relative}`);
+export const compileWorkerPath = () => builtPath('compile-worker.js');

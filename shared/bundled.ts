@@ -18,3 +18,6 @@ export const DEFAULT_DICTIONARY = 'en';
 export function bundledPath(id: string): string {
   return `dictionaries/${id}.dawg`;
 }
+
+/** Each one's summary by id, so that they can be listed without being loaded. */
+export const BUNDLED_INDEX = 'dictionaries/index.json';

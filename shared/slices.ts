@@ -35,3 +35,8 @@ function nextTask(): Promise<void> {
     port2.postMessage(null);
   });
 }
+
+/** Options for the part of some work that takes its progress from one fraction to another. */
+export function stageOf({ signal, onProgress }: SliceOptions, from: number, to: number): SliceOptions {
+  return { signal, onProgress: (done) => onProgress?.(from + done * (to - from)) };
+}

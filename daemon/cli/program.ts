@@ -2,9 +2,15 @@ import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { RULES_IDS } from '../../shared/board/rules.ts';
 import { DEFAULT_DICTIONARY } from '../../shared/bundled.ts';
+import { DEFAULT_PORT } from '../../shared/protocol/address.ts';
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+function portNumber(text: string): number {
+  if (wholeNumber(text) > 65_535) throw new InvalidArgumentError('It must be at most 65535.');
   return Number(text);
 }
 
@@ -78,3 +84,12 @@ program
   .description('list the built-in tile sets, or print one as a tile file to start from')
   .argument('[id|file]', 'a built-in tile set or a tile file')
   .action(lazily(() => import('./tiles.ts')));
+
+program
+  .command('serve')
+  .description('run the daemon, which compiles and keeps dictionaries for the extension')
+  .option('--port <number>', 'the port on 127.0.0.1, or 0 for any free one', portNumber, DEFAULT_PORT)
+  .option('--store <folder>', "where to keep dictionaries (default: the system's place for a program's data)")
+  .option('--watch <folder>', 'keep the word lists in this folder compiled')
+  .option('--allow-origin <origin>', 'also accept this origin; may be repeated', repeated)
+  .action(lazily(() => import('./serve.ts')));

@@ -1,4 +1,6 @@
 // The polyfill doesn't know `offscreen` or `getContexts`, so this file calls Chrome directly.
+import { Settings } from '../offscreen/settings.ts';
+
 const OFFSCREEN_PAGE = 'extension/offscreen/offscreen.html';
 
 /** Concurrent `createDocument` calls throw, so they share one. */
@@ -9,6 +11,11 @@ export function ensureOffscreen(): Promise<void> {
     ensuring = undefined;
   });
   return ensuring;
+}
+
+/** With the daemon on, dictionaries have to follow it from the start. The setting is only read here. */
+export async function ensureOffscreenForDaemon(): Promise<void> {
+  if ((await Settings.load()).values.daemon.isOn) await ensureOffscreen();
 }
 
 async function createIfMissing(): Promise<void> {

@@ -4,7 +4,7 @@ import browser, { type Runtime } from 'webextension-polyfill';
 import { problem, toProblem } from '../../shared/errors.ts';
 import type { BackgroundApi, BackgroundReply, BackgroundRequest } from '../messaging/background-requests.ts';
 import { isExtensionPage } from '../messaging/senders.ts';
-import { ensureOffscreen } from './offscreen-document.ts';
+import { ensureOffscreen, ensureOffscreenForDaemon } from './offscreen-document.ts';
 import { matchScriptsToPermissions } from './permitted-sites.ts';
 import { pickBoard, readTab, showPanel, tickAndAdvance, togglePanel } from './tab-actions.ts';
 
@@ -39,3 +39,6 @@ browser.commands.onCommand.addListener((command, tab) => {
 for (const event of [browser.runtime.onInstalled, browser.permissions.onAdded, browser.permissions.onRemoved]) {
   event.addListener(matchScriptsToPermissions);
 }
+
+for (const event of [browser.runtime.onInstalled, browser.runtime.onStartup])
+  event.addListener(ensureOffscreenForDaemon);

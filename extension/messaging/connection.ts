@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import { fail } from '../../shared/errors.ts';
 import { askBackground } from './background-requests.ts';
 import { wrapPort } from './comlink-port.ts';
-import { PORT_NAME } from './offscreen-api.ts';
+import type { PortName } from './offscreen-api.ts';
 
 export interface Connection<Api> {
   api: Api;
@@ -10,10 +10,10 @@ export interface Connection<Api> {
 }
 
 /** Starts the offscreen document if it isn't running. */
-export async function connectToOffscreen<Api>(): Promise<Connection<Api>> {
+export async function connectToOffscreen<Api>(name: PortName = 'offscreen'): Promise<Connection<Api>> {
   try {
     await askBackground('ensureOffscreen');
-    const port = browser.runtime.connect({ name: PORT_NAME });
+    const port = browser.runtime.connect({ name });
     return { api: wrapPort<Api>(port), close: () => port.disconnect() };
   } catch {
     // The service worker died mid-request, or the extension was reloaded under a content script.

@@ -1,6 +1,12 @@
+import type { LibraryApi } from './library.ts';
 import type { SessionEvent, Snapshot } from './session.ts';
 
-export const PORT_NAME = 'offscreen';
+/** An extension page asks for `library` to get the methods that manage dictionaries, whose code a solve need not load. */
+export type PortName = 'offscreen' | 'library';
+
+export function isPortName(name: string): name is PortName {
+  return name === 'offscreen' || name === 'library';
+}
 
 export interface SessionApi {
   /** Resolves with the snapshot that follows the event. */
@@ -16,4 +22,4 @@ export interface NarrowApi extends SessionApi {
 }
 
 /** The interface of the extension's own pages. Its session is the popup's. */
-export interface FullApi extends SessionApi {}
+export interface FullApi extends SessionApi, LibraryApi {}

@@ -1,5 +1,6 @@
 import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
 import { type CellTexts, joinBoard, splitBoard } from '../../shared/board/board-text.ts';
+import { keepRecent } from './keep-recent.ts';
 
 export interface Marks {
   readonly ticks: Set<string>;
@@ -15,7 +16,7 @@ export class BoardMemory {
   marksOn(board: string): Marks {
     const key = boardKey(board);
     const marks = this.#marks.get(key) ?? { ticks: new Set() };
-    keepRecent(this.#marks, key, marks);
+    keepRecent(this.#marks, key, marks, MAX_BOARDS);
     return marks;
   }
 
@@ -26,15 +27,8 @@ export class BoardMemory {
   /** A board of another shape is not kept, since its paths would not fit the page's tiles. */
   correct(read: string, corrected: string): void {
     const shapeOf = (board: string) => `${splitBoard(board).map((row) => row.length)}`;
-    if (shapeOf(read) === shapeOf(corrected)) keepRecent(this.#corrections, read, corrected);
+    if (shapeOf(read) === shapeOf(corrected)) keepRecent(this.#corrections, read, corrected, MAX_BOARDS);
   }
-}
-
-function keepRecent<Value>(map: Map<string, Value>, key: string, value: Value): void {
-  map.delete(key);
-  map.set(key, value);
-  const [oldest] = map.keys();
-  if (map.size > MAX_BOARDS) map.delete(oldest);
 }
 
 /** The same for a board however it is turned or mirrored. */

@@ -1,5 +1,5 @@
 import type { BoardMemory } from './board-memory.ts';
-import type { CatalogEntry } from './catalog.ts';
+import type { CatalogEntry } from './library/catalog.ts';
 import type { SettingValues } from './settings.ts';
 
 /** What a session may know of the world outside it. */

@@ -1,4 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { fail, reasonOf } from '../../shared/errors.ts';
 
 const NAME = 'dawgle';
 /** Raise it with any change to the stores or their records, and migrate the older ones in `upgrade`. */
@@ -7,9 +8,16 @@ const VERSION = 1;
 interface Schema extends DBSchema {
   /** Small records, by the keys in `settings.ts`. */
   settings: { key: string; value: unknown };
+  /** The facts about each installed dictionary, by id, as `library/catalog.ts` checks them. */
+  dictionaries: { key: string; value: unknown };
+  /** Their `.dawg` files, apart so that listing reads none of them. */
+  files: { key: string; value: ArrayBuffer };
 }
 
-export type Database = IDBPDatabase<Schema>;
+const STORES = ['settings', 'dictionaries', 'files'] as const;
+
+type Database = IDBPDatabase<Schema>;
+type Stores = IDBPTransaction<Schema, typeof STORES, 'readwrite'>['objectStore'];
 
 let opening: Promise<Database> | undefined;
 
@@ -21,11 +29,30 @@ export function database(): Promise<Database> {
   if (!opening) {
     opening = openDB<Schema>(NAME, VERSION, {
       upgrade(db, oldVersion) {
-        if (oldVersion < 1) db.createObjectStore('settings');
+        if (oldVersion < 1) for (const store of STORES) db.createObjectStore(store);
       },
       terminated: forget,
     });
     opening.catch(forget);
   }
   return opening;
+}
+
+/** Makes the writes in one transaction, and resolves once they are on the disk. */
+export async function writeAllOrNothing(write: (stores: Stores) => Promise<unknown>[]): Promise<void> {
+  try {
+    const transaction = (await database()).transaction(STORES, 'readwrite', { durability: 'strict' });
+    let requests: Promise<unknown>[];
+    try {
+      requests = write((name) => transaction.objectStore(name));
+    } catch (error) {
+      // A request that throws at once would leave those before it to be committed.
+      transaction.abort();
+      requests = [Promise.reject(error)];
+    }
+    await Promise.all([...requests, transaction.done]);
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'QuotaExceededError') fail('storageFull', {});
+    fail('storageFailed', { reason: reasonOf(error) });
+  }
 }

@@ -13,7 +13,7 @@ export class Engine {
   async solve(request: SearchRequest, signal: AbortSignal, onProgress: (fraction: number) => void): Promise<Solution> {
     if (this.#worker.isEnded) this.#worker = startWorker();
     const worker = this.#worker;
-    await worker.call((remote) => remote.load(request.dictionary));
+    await worker.call((remote) => remote.load(request));
     signal.throwIfAborted();
 
     const jobId = this.#nextJobId++;

@@ -3,6 +3,7 @@ import { isValidBoard } from '../../shared/board/repairs.ts';
 import { RULES } from '../../shared/board/rules.ts';
 import type { Inputs, Reading } from '../messaging/session.ts';
 import { type Context, entryFor } from './context.ts';
+import type { CatalogEntry } from './library/catalog.ts';
 import { settingsOfSite } from './settings.ts';
 
 export function offeredBoard({ boards, preferred = 0 }: Reading): string {
@@ -17,7 +18,8 @@ export function inputsForPage(
 ): { inputs: Inputs; switchedToFree: boolean } {
   const board = context.boards.correctionOf(read) ?? read;
   const site = settingsOfSite(context.settings, reading.site);
-  const { id, tileSet } = entryFor(context, site?.dictionary ?? dictionaryFor(reading.language, context));
+  const chosen = context.dictionaries.find(({ id }) => id === site?.dictionary);
+  const { id, tileSet } = chosen ?? dictionaryFor(reading.language, context);
   const wanted = site?.rules ?? reading.rules ?? 'standard';
   const switchedToFree = !isValidBoard(board, tileSet, wanted) && isValidBoard(board, tileSet, 'free');
   const rules = switchedToFree ? 'free' : wanted;
@@ -28,11 +30,11 @@ export function inputsForPage(
 }
 
 /** The user's last choice serves unless the page is in another language that has a dictionary. */
-function dictionaryFor(pageLanguage: string, context: Context): string {
+function dictionaryFor(pageLanguage: string, context: Context): CatalogEntry {
   const primary = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
   const last = entryFor(context, context.settings.dictionary);
-  const speaksIt = ({ tileSet }: typeof last) => primary(tileSet.definition.language) === primary(pageLanguage);
-  return ([last, ...context.dictionaries].find(speaksIt) ?? last).id;
+  const speaksIt = ({ tileSet }: CatalogEntry) => primary(tileSet.definition.language) === primary(pageLanguage);
+  return [last, ...context.dictionaries].find(speaksIt) ?? last;
 }
 
 /** Whether a board is the one that was read, corrections and all, and not one typed in its place. */

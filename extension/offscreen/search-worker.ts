@@ -1,45 +1,42 @@
 // The one long-lived worker. It holds the dictionaries and searches them, in slices so that it hears a cancel.
 import { expose } from 'comlink';
 import { type Solution, solveInSlices } from '../../shared/board/solve.ts';
-import { bundledPath } from '../../shared/bundled.ts';
 import type { Dictionary } from '../../shared/dawg/dictionary.ts';
-import { fail, reasonOf } from '../../shared/errors.ts';
 import { readDawg } from '../../shared/formats/dawg-reader.ts';
 import type { Inputs } from '../messaging/session.ts';
 import { transferErrorsAsProblems } from '../messaging/transfer-errors.ts';
+import { fileOfDictionary } from './dictionary-files.ts';
+import { keepRecent } from './keep-recent.ts';
 
-export interface SearchRequest extends Inputs {
+export interface DictionaryVersion {
+  dictionary: string;
+  revision: string;
+}
+
+export interface SearchRequest extends Inputs, DictionaryVersion {
   maxSteps?: number;
 }
+
+const MAX_LOADED = 3;
 
 const loads = new Map<string, Promise<Dictionary>>();
 const jobs = new Map<number, { controller: AbortController; progress: number }>();
 
 /** Jobs share one load. A failed one is forgotten, so that the next job tries again. */
-function dictionaryFor(id: string): Promise<Dictionary> {
-  let load = loads.get(id);
-  if (!load) {
-    load = fetchBundled(id).then((bytes) => readDawg(new Uint8Array(bytes)));
-    loads.set(id, load);
-    load.catch(() => loads.delete(id));
-  }
+function dictionaryFor({ dictionary, revision }: DictionaryVersion): Promise<Dictionary> {
+  const key = `${dictionary} ${revision}`;
+  const load = loads.get(key) ?? fileOfDictionary(dictionary).then(readDawg);
+  keepRecent(loads, key, load, MAX_LOADED);
+  load.catch(() => loads.delete(key));
   return load;
 }
 
-async function fetchBundled(id: string): Promise<ArrayBuffer> {
-  try {
-    return await (await fetch(`/${bundledPath(id)}`)).arrayBuffer();
-  } catch (error) {
-    return fail('dictionaryUnavailable', { reason: reasonOf(error) });
-  }
-}
-
 const api = {
-  async load(dictionary: string): Promise<void> {
-    await dictionaryFor(dictionary);
+  async load(version: DictionaryVersion): Promise<void> {
+    await dictionaryFor(version);
   },
 
-  async solve(jobId: number, { dictionary, board, ...options }: SearchRequest): Promise<Solution> {
+  async solve(jobId: number, request: SearchRequest): Promise<Solution> {
     const job = { controller: new AbortController(), progress: 0 };
     const onProgress = (fraction: number) => {
       job.progress = fraction;
@@ -47,7 +44,7 @@ const api = {
     jobs.set(jobId, job);
     try {
       const { signal } = job.controller;
-      return await solveInSlices(await dictionaryFor(dictionary), board, { ...options, signal, onProgress });
+      return await solveInSlices(await dictionaryFor(request), request.board, { ...request, signal, onProgress });
     } finally {
       jobs.delete(jobId);
     }

@@ -42,6 +42,7 @@ export interface SessionState {
 export type InnerEvent =
   | { type: 'contextChanged' }
   | { type: 'pageChoicesChanged' }
+  | { type: 'dictionaryChanged'; id: string }
   | { type: 'progressed'; progress: number }
   | { type: 'solved'; solution: Solution }
   | { type: 'failed'; problem: Problem };
@@ -82,6 +83,9 @@ export function reduce(state: SessionState, event: SessionEvent | InnerEvent, co
     case 'showAlways':
     case 'contextChanged':
       return state;
+    case 'dictionaryChanged':
+      // Words of a dictionary that has been replaced or deleted must not stay on show.
+      return event.id === state.inputs.dictionary && job.phase !== 'idle' ? solve(state, context) : state;
     case 'pageChoicesChanged':
       return followChoices(state, context);
     case 'progressed':
@@ -105,14 +109,18 @@ function edit(state: SessionState, change: Partial<Inputs>): SessionState {
 }
 
 function solve(state: SessionState, context: Context, toTheEnd = false): SessionState {
-  const { id, tileSet } = entryFor(context, state.inputs.dictionary);
+  const { id, tileSet, revision } = entryFor(context, state.inputs.dictionary);
   const inputs = { ...state.inputs, dictionary: id };
   try {
     parseBoard(inputs.board, tileSet, RULES[inputs.rules]);
   } catch (error) {
     return { ...state, inputs, job: { phase: 'failed', problem: toProblem(error) } };
   }
-  return { ...state, inputs, job: { phase: 'loading', request: { ...inputs, maxSteps: toTheEnd ? 0 : undefined } } };
+  return {
+    ...state,
+    inputs,
+    job: { phase: 'loading', request: { ...inputs, revision, maxSteps: toTheEnd ? 0 : undefined } },
+  };
 }
 
 function read(state: SessionState, reading: Reading, context: Context): SessionState {

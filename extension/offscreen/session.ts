@@ -2,6 +2,7 @@ import { toProblem } from '../../shared/errors.ts';
 import type { SessionEvent, Snapshot } from '../messaging/session.ts';
 import type { Context } from './context.ts';
 import type { Engine } from './engine.ts';
+import { Revisions } from './revisions.ts';
 import type { SearchRequest } from './search-worker.ts';
 import { type InnerEvent, reduce, type SessionState } from './session-state.ts';
 import { snapshotOf } from './snapshot.ts';
@@ -11,8 +12,7 @@ export class Session {
   readonly #engine: Engine;
   readonly #context: () => Context;
   #state: SessionState;
-  #revision = 0;
-  #waiting: (() => void)[] = [];
+  readonly #revisions = new Revisions();
   #running?: { request: SearchRequest; controller: AbortController };
 
   constructor(state: SessionState, engine: Engine, context: () => Context) {
@@ -26,19 +26,18 @@ export class Session {
   }
 
   get snapshot(): Snapshot {
-    return snapshotOf(this.#state, this.#revision, this.#context());
+    return snapshotOf(this.#state, this.#revisions.current, this.#context());
   }
 
   async snapshotAfter(revision: number): Promise<Snapshot> {
-    if (revision >= this.#revision) await new Promise<void>((wake) => this.#waiting.push(wake));
+    await this.#revisions.after(revision);
     return this.snapshot;
   }
 
   dispatch(event: SessionEvent | InnerEvent): void {
     this.#state = reduce(this.#state, event, this.#context());
-    this.#revision++;
     this.#matchJobToState();
-    for (const wake of this.#waiting.splice(0)) wake();
+    this.#revisions.advance();
   }
 
   #matchJobToState(): void {

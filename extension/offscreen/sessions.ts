@@ -3,31 +3,34 @@ import { fail } from '../../shared/errors.ts';
 import type { NarrowApi, SessionApi } from '../messaging/offscreen-api.ts';
 import { PanelEventSchema, type SessionEvent } from '../messaging/session.ts';
 import { BoardMemory } from './board-memory.ts';
-import { BUNDLED_ENTRIES } from './catalog.ts';
 import type { Context } from './context.ts';
 import type { Engine } from './engine.ts';
+import type { Catalog } from './library/catalog.ts';
 import { listedWords } from './listing.ts';
 import { inputsToSave, restoredState } from './saved-inputs.ts';
 import { Session } from './session.ts';
-import { INITIAL_STATE, isShowingPage } from './session-state.ts';
+import { INITIAL_STATE, type InnerEvent, isShowingPage } from './session-state.ts';
 import { type Settings, settingsOfSite } from './settings.ts';
 
 /** The popup's session, which lasts as long as the document, and one for each open page panel. */
 export class Sessions {
   readonly #engine: Engine;
   readonly #settings: Settings;
+  readonly #catalog: Catalog;
   readonly #popup: Session;
   readonly #panels = new Set<Session>();
   readonly #boards = new BoardMemory();
   readonly #context = (): Context => ({
-    dictionaries: BUNDLED_ENTRIES,
+    dictionaries: this.#catalog.entries,
     settings: this.#settings.values,
     boards: this.#boards,
   });
 
-  constructor(engine: Engine, settings: Settings) {
+  constructor(engine: Engine, settings: Settings, catalog: Catalog) {
     this.#engine = engine;
     this.#settings = settings;
+    this.#catalog = catalog;
+    catalog.onChange((id) => this.#tellAll({ type: 'dictionaryChanged', id }));
     this.#popup = new Session(restoredState(settings.values.popup), engine, this.#context);
   }
 
@@ -60,6 +63,10 @@ export class Sessions {
     };
   }
 
+  #tellAll(event: InnerEvent): void {
+    for (const session of [this.#popup, ...this.#panels]) session.dispatch(event);
+  }
+
   /** Marks belong to the board and not to a session, so they are made here, and every view hears of them. */
   #handle(session: Session, event: SessionEvent): void {
     const { state } = session;
@@ -68,7 +75,7 @@ export class Sessions {
     if (word) {
       const { ticks } = this.#boards.marksOn(state.inputs.board);
       if (event.type === 'tickAndAdvance' || !ticks.delete(word)) ticks.add(word);
-      for (const each of [this.#popup, ...this.#panels]) each.dispatch({ type: 'contextChanged' });
+      this.#tellAll({ type: 'contextChanged' });
     }
     session.dispatch(event);
   }

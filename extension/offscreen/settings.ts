@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { DEFAULT_DICTIONARY } from '../../shared/bundled.ts';
+import { DEFAULT_PORT } from '../../shared/protocol/address.ts';
 import { InputsSchema, ReadingSchema } from '../messaging/session.ts';
-import { database } from './database.ts';
+import { database, writeAllOrNothing } from './database.ts';
 
 const SiteSchema = v.object({
   site: v.string(),
@@ -25,6 +26,7 @@ const SettingsSchema = v.object({
   sites: v.fallback(v.array(SiteSchema), []),
   /** The one that the user last chose themselves. */
   dictionary: v.fallback(v.string(), DEFAULT_DICTIONARY),
+  daemon: v.fallback(v.object({ isOn: v.boolean(), port: v.number() }), { isOn: false, port: DEFAULT_PORT }),
 });
 export type SettingValues = v.InferOutput<typeof SettingsSchema>;
 
@@ -60,7 +62,7 @@ export class Settings {
 
   async set<Key extends keyof SettingValues>(key: Key, value: SettingValues[Key]): Promise<void> {
     this.#values = { ...this.#values, [key]: value };
-    await (await database()).put('settings', value, key);
+    await writeAllOrNothing((stores) => [stores('settings').put(value, key)]);
   }
 
   changeSite(change: SiteSettings): Promise<void> {

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { DawgleError, problem } from '../../shared/errors.ts';
+import { DawgleError, fail, problem } from '../../shared/errors.ts';
 
 /** A comlink worker whose calls fail, and don't hang, if it crashes or is ended. */
 export class WorkerHandle<Api> {
@@ -29,5 +29,23 @@ export class WorkerHandle<Api> {
     this.#worker.terminate();
     for (const reject of this.#rejections) reject(reason);
     this.#rejections.clear();
+  }
+}
+
+/** Makes one call and ends the worker. The signal ends it sooner, whatever it is doing. */
+export async function withOwnWorker<Api, Result>(
+  worker: Worker,
+  use: (remote: Remote<Api>) => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  const handle = new WorkerHandle<Api>(worker);
+  const cancel = () => handle.end(new DawgleError(problem('cancelled', {})));
+  signal?.addEventListener('abort', cancel);
+  try {
+    if (signal?.aborted) fail('cancelled', {});
+    return await handle.call(use);
+  } finally {
+    signal?.removeEventListener('abort', cancel);
+    handle.end();
   }
 }

@@ -3,8 +3,8 @@ import { MIN_LENGTH_RANGE, RULES_IDS, type RulesId } from '../../shared/board/ru
 import type { Problem } from '../../shared/errors.ts';
 import { type Inputs, isBusy, type Snapshot } from '../messaging/session.ts';
 import { describeProblem, t } from '../ui/text.ts';
+import { useDraft } from '../ui/use-draft.ts';
 import type { Send } from '../ui/use-session.ts';
-import { useDraft } from './use-draft.ts';
 
 const EXAMPLE = 'RATS\nEINO\nTLDE\nSAMP';
 const MIN_LENGTHS = Array.from({ length: MIN_LENGTH_RANGE.max + 1 }, (_, n) => n).slice(MIN_LENGTH_RANGE.min);

@@ -54,6 +54,9 @@ export function PageActions({ tab: { id, reading, readAgain }, source, send }: P
           <AlwaysShow {...reading} isWanted={source?.showsAlways ?? false} send={send} />
         )}
         {(reading.outcome === 'found' || closedOrigin) && pick}
+        <button type="button" onClick={() => browser.runtime.openOptionsPage()}>
+          {t('openOptions')}
+        </button>
         <button type="button" onClick={() => browser.tabs.create({ url: 'chrome://extensions/shortcuts' })}>
           {t('shortcuts')}
         </button>

@@ -11,9 +11,12 @@ const SHIPPED = {
   'dictionary-es':
     'The Spanish dictionary is compiled from this package, which is its source form, and is used under its Mozilla Public License 1.1 option: https://mozilla.org/MPL/1.1/',
   comlink: '',
+  fflate: '',
   idb: '',
+  papaparse: '',
   preact: '',
   valibot: '',
+  'vscode-jsonrpc': '',
   'webextension-polyfill': '',
 };
 

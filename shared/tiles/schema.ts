@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { excerpt, fail } from '../errors.ts';
+import { fail } from '../errors.ts';
 import { isName } from '../limits.ts';
+import { describeIssue } from '../schema-issues.ts';
 import { TileSet } from './tile-set.ts';
 
 export const wholeNumber = (max: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
@@ -35,14 +36,10 @@ export function tileSetFrom(data: unknown): TileSet {
   return new TileSet(parseTileData(TileSetSchema, data));
 }
 
-/** Parses data, or fails naming the entry at fault, counted from 1 as a person would. */
 export function parseTileData<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Output {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  const steps = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `entry ${key + 1}` : excerpt(`${key}`)));
-  const reason = issue.input === undefined ? 'the field is missing' : issue.message.slice(0, 120);
-  return fail('tileSetInvalid', { entry: steps.join(', ') || 'the top level', reason });
+  return fail('tileSetInvalid', describeIssue(result.issues[0]));
 }
 
 export function isLanguageTag(tag: string): boolean {

@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { excerpt, fail, type Problem, problem } from '../errors.ts';
 import { type ByteSource, readAll } from '../formats/bytes.ts';
-import { nameAfter } from '../wordlist/compile.ts';
 import { decodeText } from '../wordlist/decode.ts';
 import { looksLikeJson, parseJson } from '../wordlist/json-list.ts';
+import { nameAfter } from '../wordlist/name-after.ts';
 import { isLanguageTag, parseTileData, tileSetFrom, wholeNumber } from './schema.ts';
 import type { Tile, TileSet, TileSetDefinition } from './tile-set.ts';
 import { tilesInTable } from './tile-table.ts';

@@ -84,6 +84,14 @@ export class Browser {
     await closed;
   }
 
+  async openOptions() {
+    await this.closePopup();
+    const options = await this.context.newPage();
+    await options.goto(`chrome-extension://${this.id}/extension/options/options.html`);
+    await options.getByRole('table').waitFor();
+    return options;
+  }
+
   async panelOn(html, options) {
     await this.popupOn(html, options);
     await this.handOver('Show on page');

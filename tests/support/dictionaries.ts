@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { compileDictionary, loadDictionary } from '../../shared/index.ts';
@@ -72,3 +73,10 @@ export const wordsOver = (tiles, maxLength = 6) =>
     maxLength: 40,
     size: 'max',
   });
+
+/** Words without a pattern, so that their graph is large too. */
+export function manyWords(count) {
+  const noise = createHash('shake256', { outputLength: count * 9 }).digest();
+  const letters = Buffer.from(noise.map((byte) => 97 + (byte % 26))).toString('latin1');
+  return Array.from({ length: count }, (_, index) => letters.slice(index * 9, index * 9 + 9));
+}

@@ -1,0 +1,84 @@
+// One client's connection: its life cycle, and the checking of what it sends.
+import * as v from 'valibot';
+import { type CancellationToken, ProgressType } from 'vscode-jsonrpc/node';
+import type { WebSocket } from 'ws';
+import { excerpt, fail, toProblem } from '../../shared/errors.ts';
+import {
+  type Method,
+  NOTIFICATIONS,
+  type Notification,
+  type Progress,
+  REQUESTS,
+} from '../../shared/protocol/messages.ts';
+import { toRpcError } from '../../shared/protocol/rpc-errors.ts';
+import { transportOver } from '../../shared/protocol/transport.ts';
+import { describeIssue } from '../../shared/schema-issues.ts';
+import { readFrame } from './frames.ts';
+import { type Call, methodsFor, type Services } from './methods.ts';
+import { Uploads } from './uploads.ts';
+
+const PROGRESS = new ProgressType<Progress>();
+
+export function serveClient(socket: WebSocket, services: Services): void {
+  const { connection, receive } = transportOver((frame) => socket.send(frame));
+  const gone = new AbortController();
+  const uploads = new Uploads();
+  const methods = methodsFor(services, uploads);
+  let phase: 'new' | 'ready' | 'shutDown' = 'new';
+
+  function answer(method: string, params: unknown, call: Call): unknown {
+    if (phase === 'new' && method !== 'initialize') fail('rpcNotInitialized', {});
+    if (!Object.hasOwn(REQUESTS, method)) fail('rpcUnknownMethod', { method: excerpt(method) });
+    if (phase === 'shutDown') fail('rpcInvalid', { reason: 'only exit may follow shutdown' });
+    if (phase === 'ready' && method === 'initialize') fail('rpcInvalid', { reason: 'initialize may be called once' });
+    const checked = v.safeParse(REQUESTS[method as Method].params, params, { abortEarly: true });
+    if (!checked.success) fail('rpcBadParams', describeIssue(checked.issues[0]));
+    const result = Reflect.apply(methods[method as Method], undefined, [checked.output, call]);
+    phase = method === 'shutdown' ? 'shutDown' : 'ready';
+    if (phase === 'shutDown') gone.abort();
+    return result;
+  }
+
+  connection.onRequest(async (method: string, params: unknown, token: CancellationToken) => {
+    const cancelled = new AbortController();
+    token.onCancellationRequested(() => cancelled.abort());
+    if (token.isCancellationRequested) cancelled.abort();
+    const call: Call = {
+      signal: AbortSignal.any([cancelled.signal, gone.signal]),
+      reportProgress: (progressToken, progress) =>
+        phase === 'ready' && void connection.sendProgress(PROGRESS, progressToken, progress),
+    };
+    try {
+      return await answer(method, params, call);
+    } catch (error) {
+      throw toRpcError(toProblem(error));
+    }
+  });
+
+  connection.onNotification('exit', () => {
+    if (phase === 'shutDown') services.exit();
+    socket.close();
+  });
+
+  const subscriptions = (Object.keys(NOTIFICATIONS) as Notification[]).map((method) => {
+    const forward = (params: object) => phase === 'ready' && void connection.sendNotification(method, params);
+    services.library.events.on(method, forward);
+    return () => services.library.events.off(method, forward);
+  });
+
+  socket.on('message', (data: Buffer, isBinary) => {
+    const frame = readFrame(data, isBinary);
+    if ('refusal' in frame)
+      socket.send(JSON.stringify({ jsonrpc: '2.0', id: frame.id, error: toRpcError(frame.refusal).toJson() }));
+    else if (frame.message) receive(frame.message);
+  });
+  // `ws` closes the socket itself, with a code that says why.
+  socket.on('error', () => {});
+  socket.on('close', () => {
+    phase = 'shutDown';
+    gone.abort();
+    uploads.clear();
+    for (const unsubscribe of subscriptions) unsubscribe();
+    connection.dispose();
+  });
+}

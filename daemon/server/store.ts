@@ -1,0 +1,114 @@
+import { createHash } from 'node:crypto';
+import { mkdir, open, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { type DictionarySummary, summarise } from '../../shared/dawg/summary.ts';
+import { DawgleError, fail, type Problem, toProblem } from '../../shared/errors.ts';
+import { readDawg } from '../../shared/formats/dawg-reader.ts';
+import type { Stored } from '../../shared/protocol/messages.ts';
+import { readInput, systemReason, writeAtomically } from '../files.ts';
+
+const STORE_VERSION = 1;
+const MarkerSchema = v.pipe(v.string(), v.parseJson(), v.object({ version: v.number() }));
+/** A temporary file this old was left by a daemon that was killed, and is no other daemon's write in progress. */
+const STALE_AFTER_MS = 60_000;
+
+const digest = (content: string | Uint8Array) => createHash('sha256').update(content).digest('hex').slice(0, 16);
+
+/** A folder of `.dawg` files. Each holds its own name, so there is no index to fall out of step with them. */
+export class Store {
+  /** Files that could not be read, by file name. They are left where they are. */
+  readonly damaged = new Map<string, Problem>();
+  readonly #folder: string;
+  readonly #entries = new Map<string, { stored: Stored; path: string }>();
+  #lastTurn: Promise<unknown> = Promise.resolve();
+
+  static async open(root: string): Promise<Store> {
+    const store = new Store(join(root, 'dictionaries'));
+    const marker = join(root, 'store.json');
+    try {
+      await mkdir(store.#folder, { recursive: true });
+      const known = v.safeParse(MarkerSchema, await readFile(marker, 'utf8').catch(() => undefined));
+      if (!known.success) await writeAtomically(marker, `${JSON.stringify({ version: STORE_VERSION })}\n`);
+      else if (known.output.version > STORE_VERSION)
+        fail('storeTooNew', { path: root, version: known.output.version, supported: STORE_VERSION });
+      for (const file of await readdir(store.#folder)) await store.#adopt(file);
+    } catch (error) {
+      throw error instanceof DawgleError ? error : fail('fileUnwritable', { path: root, reason: systemReason(error) });
+    }
+    return store;
+  }
+
+  private constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  list(): Stored[] {
+    return [...this.#entries.values()].map(({ stored }) => stored).sort((a, b) => (a.name < b.name ? -1 : 1));
+  }
+
+  /** Returns also whether anything has changed. */
+  put(file: Uint8Array, summary: DictionarySummary): Promise<{ stored: Stored; isChanged: boolean }> {
+    return this.#inTurn(async () => {
+      const stored = describe(file, summary);
+      const before = this.#entries.get(stored.name);
+      // A name never becomes a path. Its letters are only there for a person who looks in the folder.
+      const fileName = `${stored.name
+        .toLowerCase()
+        .replace(/[^a-z0-9]+/g, '-')
+        .slice(0, 40)}-${digest(stored.name)}.dawg`;
+      const path = before?.path ?? join(this.#folder, fileName);
+      await writeAtomically(path, file);
+      this.#entries.set(stored.name, { stored, path });
+      this.damaged.delete(fileName);
+      return { stored, isChanged: before?.stored.revision !== stored.revision };
+    });
+  }
+
+  read(name: string, offset: number, length: number): Promise<{ stored: Stored; bytes: Buffer }> {
+    return this.#inTurn(async () => {
+      const { stored, path } = this.#entries.get(name) ?? fail('notStored', { name });
+      const file = await open(path).catch((error) =>
+        fail('fileUnreadable', { path: name, reason: systemReason(error) }),
+      );
+      const { buffer, bytesRead } = await file
+        .read(Buffer.alloc(length), 0, length, offset)
+        .finally(() => file.close());
+      if (bytesRead === 0 && offset < stored.bytes) fail('dictionaryTruncated', { actual: offset });
+      return { stored, bytes: buffer.subarray(0, bytesRead) };
+    });
+  }
+
+  remove(name: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const { path } = this.#entries.get(name) ?? fail('notStored', { name });
+      await rm(path, { force: true });
+      this.#entries.delete(name);
+    });
+  }
+
+  /** One at a time, so that a read never pairs one revision's number with another's bytes. */
+  #inTurn<Result>(action: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastTurn.then(action);
+    // Its own caller gets the error.
+    this.#lastTurn = result.catch(() => {});
+    return result;
+  }
+
+  async #adopt(fileName: string): Promise<void> {
+    const path = join(this.#folder, fileName);
+    try {
+      if (/^\..*\.tmp$/.test(fileName) && Date.now() - (await stat(path)).mtimeMs > STALE_AFTER_MS) await rm(path);
+      if (!fileName.endsWith('.dawg')) return;
+      const file = await readInput(path);
+      const stored = describe(file, summarise(await readDawg(file), file.length));
+      this.#entries.set(stored.name, { stored, path });
+    } catch (error) {
+      this.damaged.set(fileName, toProblem(error));
+    }
+  }
+}
+
+function describe(file: Uint8Array, { name, language, tileSet, words, bytes }: DictionarySummary): Stored {
+  return { name: name.normalize(), language, tileSet, words, bytes, revision: digest(file) };
+}

@@ -1,0 +1,94 @@
+// Keeps the lists in a folder compiled. docs/daemon.md gives the convention for their names.
+import { once } from 'node:events';
+import { readdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { watch } from 'chokidar';
+import { fail, reasonOf } from '../../shared/errors.ts';
+import { BUILT_IN_TILE_SETS } from '../../shared/tiles/built-in.ts';
+import type { CompileJob } from '../../shared/wordlist/compile-job.ts';
+import { mapJobFiles } from '../../shared/wordlist/job-files.ts';
+import { readInput, systemReason } from '../files.ts';
+import type { Library } from './library.ts';
+
+const LIST_FILE = /^(?!readme\.|licen[cs]e\.)[^.~#][^.]*(\.[^.]+)*\.(txt|csv|tsv|json|lst|dic|aff|gz|zip|kwg|kbwg)$/i;
+const DEFAULT_TILES = 'en';
+/** An editor's save can be several events, and a large one can take a while to finish. */
+const SETTLE_MS = 200;
+
+const nameOf = (file: string) => file.split('.')[0].normalize();
+const tagsOf = (file: string) => file.toLowerCase().replace(/\.gz$/, '').split('.').slice(1, -1);
+
+export async function watchFolder(
+  folder: string,
+  library: Library,
+  log: (message: string) => void,
+  stopping: AbortSignal,
+): Promise<void> {
+  const listFiles = () =>
+    readdir(folder).then(
+      (files) => files.filter((file) => LIST_FILE.test(file)).sort(),
+      (error) => fail('fileUnreadable', { path: folder, reason: systemReason(error) }),
+    );
+  await listFiles();
+  const running = new Map<string, AbortController>();
+
+  async function rebuild(name: string, signal: AbortSignal): Promise<void> {
+    const job = jobFor(name, await listFiles());
+    signal.throwIfAborted();
+    if (job) library.watched.add(name);
+    else {
+      // Its last dictionary stays in the store, where a client can remove it.
+      library.watched.delete(name);
+      return library.publish(name, []);
+    }
+    const read = async (file: { name: string }) => ({
+      ...file,
+      bytes: new Uint8Array(await readInput(join(folder, file.name))),
+    });
+    await library.compile(await mapJobFiles(job, read), { signal, mayExceedLimit: true });
+  }
+
+  function onChange(file: string): void {
+    const name = nameOf(file);
+    const controller = new AbortController();
+    running.get(name)?.abort();
+    running.set(name, controller);
+    const { signal } = controller;
+    const timer = setTimeout(
+      () => rebuild(name, signal).catch((error) => signal.aborted || library.publishError(name, error)),
+      SETTLE_MS,
+    );
+    signal.addEventListener('abort', () => clearTimeout(timer));
+  }
+
+  if (stopping.aborted) return;
+  const watcher = watch(folder, { depth: 0 });
+  watcher.on('all', (_, path) => LIST_FILE.test(basename(path)) && path !== folder && onChange(basename(path)));
+  watcher.on('error', (error) => log(`Cannot watch ${folder}: ${reasonOf(error)}`));
+  stopping.addEventListener('abort', () => {
+    void watcher.close();
+    for (const controller of running.values()) controller.abort();
+  });
+  await Promise.race([new Promise<void>((ready) => watcher.once('ready', ready)), once(stopping, 'abort')]);
+}
+
+function jobFor(name: string, allFiles: readonly string[]): CompileJob<{ name: string }> | undefined {
+  const own = allFiles.filter((file) => nameOf(file) === name);
+  const tagged = (tag: string) => own.filter((file) => tagsOf(file).includes(tag));
+  const [[tileFile], exclude] = [tagged('tiles'), tagged('exclude')];
+  const lists = own.filter((file) => file !== tileFile && !exclude.includes(file));
+  if (lists.length === 0) return undefined;
+
+  const tags = lists.flatMap(tagsOf);
+  // A tag that looks like a language but is not built in gets an error, and not English tiles.
+  const id = tags.find((tag) => BUILT_IN_TILE_SETS.includes(tag)) ?? tags.find((tag) => /^[a-z]{2}$/.test(tag));
+  const named = (files: string[]) => files.map((file) => ({ name: file }));
+  const tiles = tileFile ? { name: tileFile } : (id ?? DEFAULT_TILES);
+  return {
+    name,
+    tiles,
+    files: named(lists),
+    exclude: named(exclude),
+    skipCapitalised: tags.includes('skip-capitalised'),
+  };
+}

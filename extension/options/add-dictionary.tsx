@@ -1,0 +1,125 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type Problem, toProblem } from '../../shared/errors.ts';
+import type { CompileReport } from '../../shared/wordlist/report.ts';
+import type { ImportRequest, ImportStatus } from '../messaging/library.ts';
+import { t } from '../ui/text.ts';
+import { ServeCommand } from './daemon-section.tsx';
+import { Failure, useAttempt } from './failure.tsx';
+import { EMPTY_DRAFT, suitsDaemon, useRequest } from './import-draft.ts';
+import { ImportFields } from './import-fields.tsx';
+import { ReportView } from './report-view.tsx';
+import type { LiveLibrary } from './use-library.ts';
+
+const TYPING_PAUSE_MS = 250;
+
+function usePreview(request: ImportRequest | undefined, api: LiveLibrary['api']) {
+  const [preview, setPreview] = useState<{ report?: CompileReport; problem?: Problem }>({});
+  useEffect(() => {
+    let isCurrent = true;
+    async function ask(asked: ImportRequest): Promise<void> {
+      const outcome = await api.previewImport(asked).then(
+        (report) => ({ report }),
+        (error) => ({ problem: toProblem(error) }),
+      );
+      if (isCurrent) setPreview(outcome);
+    }
+    setPreview({});
+    const timer = request && setTimeout(ask, TYPING_PAUSE_MS, request);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [JSON.stringify(request && { ...request, name: '' })]);
+  return preview;
+}
+
+export function AddDictionary({ library, api }: LiveLibrary) {
+  const { importing, daemon, dictionaries } = library;
+  const [draft, setDraft] = useState(EMPTY_DRAFT);
+  const [problem, attempt] = useAttempt();
+  const isConnected = daemon.status.phase === 'connected';
+  const isRunning = importing?.phase === 'running';
+  const [needsDaemon, setNeedsDaemon] = useState(false);
+  const request = useRequest(draft, isConnected && (needsDaemon || (draft.usesDaemon ?? suitsDaemon(draft))));
+  const preview = usePreview(isRunning ? undefined : request && { ...request, usesDaemon: false }, api);
+  useEffect(() => setNeedsDaemon(preview.problem?.code === 'needsDaemon'), [preview]);
+  // The form is kept after a failure or a cancel, so that it can be corrected.
+  useEffect(() => void (importing?.phase === 'done' && setDraft(EMPTY_DRAFT)), [importing?.phase]);
+
+  const stored = daemon.status.phase === 'connected' && request?.usesDaemon ? daemon.status.dictionaries : [];
+  const replaces = [...dictionaries.filter(({ isBundled }) => !isBundled), ...stored].some(
+    ({ name }) => name === request?.name,
+  );
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (request) void attempt(api.startImport(request));
+  }
+
+  return (
+    <section aria-labelledby="add">
+      <h2 id="add">{t('addDictionary')}</h2>
+      <div aria-live="polite">
+        {importing && <ImportOutcome status={importing} end={() => attempt(api.endImport())} />}
+      </div>
+      <form onSubmit={onSubmit} hidden={isRunning}>
+        <ImportFields draft={draft} change={(change) => setDraft((before) => ({ ...before, ...change }))} />
+        <div aria-live="polite">
+          {preview.report && <ReportView title={t('preview')} report={preview.report} />}
+          {!needsDaemon && <Failure problem={preview.problem} />}
+          {needsDaemon && !isConnected && (
+            <p class="notice warning">
+              {t('hunspellNeedsDaemon')} <ServeCommand port={daemon.port} />
+            </p>
+          )}
+        </div>
+        <Failure problem={problem} />
+        <div class="row">
+          <button type="submit" class="primary" disabled={!request || (needsDaemon && !isConnected)}>
+            {replaces ? t('replace', { name: request?.name ?? '' }) : t('add')}
+          </button>
+          {isConnected && (
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={request?.usesDaemon ?? draft.usesDaemon}
+                disabled={needsDaemon}
+                onChange={({ currentTarget }) => setDraft({ ...draft, usesDaemon: currentTarget.checked })}
+              />
+              {t('compileWithDaemon')}
+            </label>
+          )}
+        </div>
+      </form>
+    </section>
+  );
+}
+
+function ImportOutcome({ status, end }: { status: ImportStatus; end(): void }) {
+  const { name } = status;
+  return (
+    <div class="outcome">
+      {status.phase === 'running' && (
+        <label>
+          {t('compiling', { name })}
+          <progress value={status.progress} />
+        </label>
+      )}
+      {status.phase === 'failed' && <Failure problem={status.problem} />}
+      {status.phase === 'done' && (
+        <ReportView
+          title={t('added', {
+            name,
+            kept: status.report.kept,
+            merged: status.report.merged,
+            skipped: status.report.skipped,
+          })}
+          report={status.report}
+        />
+      )}
+      <button type="button" onClick={end}>
+        {t(status.phase === 'running' ? 'cancel' : 'close')}
+      </button>
+    </div>
+  );
+}

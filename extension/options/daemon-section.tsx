@@ -1,0 +1,98 @@
+import { serveCommand } from '../../shared/protocol/address.ts';
+import type { Diagnostics } from '../../shared/protocol/messages.ts';
+import type { DaemonSetting, DaemonStatus } from '../messaging/library.ts';
+import { counted, describeProblem, t } from '../ui/text.ts';
+import { useDraft } from '../ui/use-draft.ts';
+import { Failure, useAttempt } from './failure.tsx';
+import type { LiveLibrary } from './use-library.ts';
+
+export function ServeCommand({ port }: { port: number }) {
+  return <code>{serveCommand(location.origin, port)}</code>;
+}
+
+export function DaemonSection({ library, api }: LiveLibrary) {
+  const { status, ...saved } = library.daemon;
+  const [problem, attempt] = useAttempt();
+  const [setting, change] = useDraft<DaemonSetting>(saved, (next) => attempt(api.setDaemon(next)));
+  const isFollowed = (name: string) => library.dictionaries.some(({ follows }) => follows === name);
+
+  return (
+    <section aria-labelledby="daemon">
+      <h2 id="daemon">{t('daemon')}</h2>
+      <p>
+        {t('daemonHelp')} <ServeCommand port={setting.port} />
+      </p>
+      <div class="row spread">
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={setting.isOn}
+            onChange={({ currentTarget }) => change({ ...setting, isOn: currentTarget.checked })}
+          />
+          {t('connectToDaemon')}
+        </label>
+        <label class="check">
+          {t('port')}
+          <input
+            type="number"
+            required
+            min={1}
+            max={65_535}
+            defaultValue={setting.port}
+            onChange={({ currentTarget }) =>
+              currentTarget.reportValidity() && change({ ...setting, port: currentTarget.valueAsNumber })
+            }
+          />
+        </label>
+        <p role="status">{describeStatus(status)}</p>
+        {status.phase === 'unreachable' && (
+          <button type="button" onClick={() => change(setting)}>
+            {t('retry')}
+          </button>
+        )}
+      </div>
+      <Failure problem={problem} />
+      {status.phase === 'connected' && (
+        <>
+          {status.dictionaries.length === 0 && <p class="quiet">{t('daemonEmpty')}</p>}
+          <ul class="stored">
+            {status.dictionaries.map(({ name, words }) => (
+              <li key={name} class="row">
+                <strong>{name}</strong> <span class="quiet">{counted('words', words)}</span>
+                {isFollowed(name) ? (
+                  <span>{t('installed')}</span>
+                ) : (
+                  <button type="button" onClick={() => attempt(api.installFromDaemon(name))}>
+                    {t('install')}
+                  </button>
+                )}
+              </li>
+            ))}
+          </ul>
+          {status.diagnostics.map((each) => (
+            <DiagnosticsView key={each.name} {...each} />
+          ))}
+        </>
+      )}
+    </section>
+  );
+}
+
+function describeStatus(status: DaemonStatus): string {
+  if (status.phase === 'unreachable') return describeProblem(status.problem);
+  return t(`daemon_${status.phase}`, status.phase === 'connected' ? { version: status.version } : {});
+}
+
+function DiagnosticsView({ name, diagnostics }: Diagnostics) {
+  const hasError = diagnostics.some(({ severity }) => severity === 'error');
+  return (
+    <details class={`diagnostics notice ${hasError ? 'error' : 'warning'}`} open={hasError}>
+      <summary>{t(hasError ? 'notCompiled' : 'compiledWithWarnings', { name })}</summary>
+      {diagnostics.map(({ file, line, message, problem }, index) => (
+        <p key={index}>
+          {file && line && <code>{`${file}:${line}`}</code>} {problem ? describeProblem(problem) : message}
+        </p>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,103 @@
+import { useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../shared/limits.ts';
+import type { DictionaryFacts } from '../messaging/library.ts';
+import { download } from '../ui/download.ts';
+import { formatNumber, t } from '../ui/text.ts';
+import { Failure, useAttempt } from './failure.tsx';
+import { formatSize, nameOfLanguage } from './formats.ts';
+import type { LiveLibrary } from './use-library.ts';
+
+export function DictionaryTable({ library, api }: LiveLibrary) {
+  return (
+    <section aria-labelledby="dictionaries">
+      <h2 id="dictionaries">{t('dictionaries')}</h2>
+      <table>
+        <thead>
+          <tr>
+            <th>{t('name')}</th>
+            <th>{t('languageColumn')}</th>
+            <th class="number">{t('wordsLabel')}</th>
+            <th class="number">{t('size')}</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {library.dictionaries.map((facts) => (
+            <DictionaryRow key={facts.id} facts={facts} api={api} />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+const focus = (element: HTMLElement | null) => element?.focus();
+
+function DictionaryRow({ facts, api }: { facts: DictionaryFacts; api: LiveLibrary['api'] }) {
+  const { id, name, isBundled, follows } = facts;
+  const [mode, setMode] = useState<'renaming' | 'deleting'>();
+  const [problem, attempt] = useAttempt();
+
+  async function rename(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const newName = `${new FormData(event.target as HTMLFormElement).get('name')}`.trim();
+    if (await attempt(api.renameDictionary(id, newName))) setMode(undefined);
+  }
+  const exportFile = () => attempt(api.exportDictionary(id).then((url) => download(url, `${name}.dawg`)));
+
+  return (
+    <tr>
+      <th scope="row">
+        {mode === 'renaming' ? (
+          <form class="row" onSubmit={rename}>
+            <input
+              ref={focus}
+              name="name"
+              defaultValue={name}
+              maxLength={MAX_NAME_LENGTH}
+              required
+              aria-label={t('newName')}
+            />
+            <button type="submit">{t('save')}</button>
+          </form>
+        ) : (
+          name
+        )}
+        {(isBundled || follows) && <p class="quiet">{follows ? t('follows', { name: follows }) : t('bundled')}</p>}
+        <Failure problem={problem ?? facts.problem} />
+      </th>
+      <td>{nameOfLanguage(facts.language)}</td>
+      <td class="number">{formatNumber(facts.words)}</td>
+      <td class="number">{formatSize(facts.bytes)}</td>
+      <td>
+        <div class="row end">
+          {mode === 'deleting' && (
+            <button type="button" class="danger" onClick={() => attempt(api.removeDictionary(id))}>
+              {t('confirmDelete')}
+            </button>
+          )}
+          {mode && (
+            <button ref={mode === 'deleting' ? focus : undefined} type="button" onClick={() => setMode(undefined)}>
+              {t('cancel')}
+            </button>
+          )}
+          {!mode && !isBundled && (
+            <button type="button" onClick={() => setMode('renaming')}>
+              {t('rename')}
+            </button>
+          )}
+          {!mode && !isBundled && (
+            <button type="button" onClick={() => setMode('deleting')}>
+              {t('delete')}
+            </button>
+          )}
+          {!mode && (
+            <button type="button" onClick={exportFile}>
+              {t('export')}
+            </button>
+          )}
+        </div>
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,34 @@
+import {
+  AbstractMessageReader,
+  AbstractMessageWriter,
+  createMessageConnection,
+  type DataCallback,
+  type Message,
+  type MessageConnection,
+} from 'vscode-jsonrpc';
+
+export interface Transport {
+  connection: MessageConnection;
+  /** Hands over a message that has come from the socket. */
+  receive(message: Message): void;
+}
+
+/** JSON-RPC with one message in each text frame. The caller must have loaded vscode-jsonrpc's entry for its platform. */
+export function transportOver(send: (frame: string) => void): Transport {
+  let deliver: DataCallback | undefined;
+  class Reader extends AbstractMessageReader {
+    listen(callback: DataCallback) {
+      deliver = callback;
+      return { dispose() {} };
+    }
+  }
+  class Writer extends AbstractMessageWriter {
+    async write(message: Message) {
+      send(JSON.stringify(message));
+    }
+    end() {}
+  }
+  const connection = createMessageConnection(new Reader(), new Writer());
+  connection.listen();
+  return { connection, receive: (message) => deliver?.(message) };
+}

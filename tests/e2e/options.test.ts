@@ -1,0 +1,224 @@
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { loadDictionary, saveDictionary } from '../../shared/index.ts';
+import { Browser } from '../support/browser.ts';
+import { folderWith } from '../support/command-line.ts';
+import { Client, SLOW_FILES, startDaemon } from '../support/daemon.ts';
+import { compileFiles, dictionaryOf, manyWords } from '../support/dictionaries.ts';
+import { addPasted, addWords, chooseFiles, connect, rowOf, solveWith } from '../support/options.ts';
+import { button, choice, wordsIn } from '../support/views.ts';
+
+const HUNSPELL = { 'pets.aff': 'SFX S Y 1\nSFX S 0 s .\n', 'pets.dic': '1\ncat/S\n' };
+const namesIn = (options) =>
+  options.locator('tbody th').evaluateAll((cells) => cells.map((cell) => cell.firstChild.textContent));
+const BUNDLED = ['English', 'Français', 'Español'];
+
+async function exported(options, name) {
+  const [download] = await Promise.all([
+    options.waitForEvent('download'),
+    button(rowOf(options, name), 'Export').click(),
+  ]);
+  return loadDictionary(readFileSync(await download.path()));
+}
+
+/** Resolves once a compile worker has started. It then holds that worker for good, or until `release`. */
+async function holdNextCompile(browser) {
+  const offscreen = await browser.offscreen();
+  await offscreen.evaluate(() => {
+    const realPost = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.path?.[0] !== 'compile') return realPost.call(this, message, ...rest);
+      Worker.prototype.postMessage = realPost;
+      window.release = () => realPost.call(this, message, ...rest);
+    };
+  });
+  return {
+    release: () => offscreen.waitForFunction('window.release').then(() => offscreen.evaluate('release()')),
+    offscreen,
+  };
+}
+
+describe('without the daemon', () => {
+  test('a list is previewed, compiled as in Node, used, renamed, replaced and deleted', async () => {
+    const browser = await Browser.forTest();
+    const options = await browser.openOptions();
+    expect(await rowOf(options, 'English').innerText()).toMatch(/English\s+274,937\s+3\d\d kB/);
+    const [list, tiles] = ['word,n\ncat,1\nact,2\n<b>x</b>,3\ncats,4\n', 'A,1,1,1\nC,1,1,0\nS,1,1,0\nT,1,1,0\n'];
+    await chooseFiles(options, 'Word lists', { 'pets.csv': list });
+    await choice(options, 'Tile set').selectOption('From a tile file…');
+    await chooseFiles(options, 'Tile file', { 'tiles.csv': tiles });
+    await options.getByText('Words to leave out, encoding').click();
+    await options.getByLabel('Or paste words to leave out').fill('cats');
+    await options.getByText('a table, column word, utf-8').waitFor();
+    await addWords(options, 'pets');
+    await options.getByText('line 4 “<b>x</b>”').waitFor();
+    const dictionary = await exported(options, 'pets');
+    expect(dictionary.graph).toEqual(
+      (await compileFiles({ list }, { tiles: dictionary.tileSet, exclude: { no: 'cats' } })).dictionary.graph,
+    );
+    expect(await solveWith(browser, 'pets')).toEqual(['ACT', 'CAT']);
+
+    const name = '<img src=x>';
+    await button(rowOf(options, 'pets'), 'Rename').click();
+    await options.getByLabel('New name').fill(name);
+    await options.keyboard.press('Enter');
+    expect((await exported(options, name)).name).toBe(name);
+    await addPasted(options, name, 'scat');
+    await expect.poll(async () => wordsIn(await browser.openPopup())).toEqual(['SCAT']);
+
+    await button(rowOf(options, name), 'Delete').click();
+    await button(options, 'Delete for good').click();
+    await expect.poll(() => namesIn(options)).toEqual(BUNDLED);
+    await (await browser.openPopup()).locator('.summary').getByText('English').waitFor();
+  });
+
+  test('ready-made dictionaries are imported, by dropping too, and Hunspell asks for the daemon', async () => {
+    const options = await (await Browser.forTest()).openOptions();
+    await chooseFiles(options, 'Word lists', {
+      'table.gz': await saveDictionary(await dictionaryOf('cat'), { format: 'fastdico' }),
+    });
+    await addWords(options, 'table');
+    const polish = [...(await saveDictionary(await dictionaryOf('żółw', 'pl')))];
+    const dataTransfer = await options.evaluateHandle((bytes) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([Uint8Array.from(bytes)], 'turtle.dawg'));
+      return dropped;
+    }, polish);
+    await options.locator('.drop').first().dispatchEvent('drop', { dataTransfer });
+    await addWords(options, 'turtle');
+    expect([...(await exported(options, 'turtle')).words()]).toEqual(['ŻÓŁW']);
+
+    await chooseFiles(options, 'Word lists', HUNSPELL);
+    await options.getByText(/needs the daemon.*dawgle serve/).waitFor();
+    expect(await button(options, 'Add').isDisabled()).toBe(true);
+  });
+
+  test('a compile holds up no solve, stops on Cancel, and outlives the page', async () => {
+    const browser = await Browser.forTest();
+    let options = await browser.openOptions();
+    const { offscreen } = await holdNextCompile(browser);
+    await chooseFiles(options, 'Word lists', { 'big.txt': manyWords(50_000).join('\n') });
+    await button(options, 'Add').click();
+    await options.getByRole('progressbar').waitFor();
+    expect(await solveWith(browser, 'English')).toContain('CATS');
+    await button(options, 'Cancel').click();
+    await expect.poll(() => offscreen.workers().filter((worker) => worker.url().includes('compile'))).toEqual([]);
+    expect(await namesIn(options)).toEqual(BUNDLED);
+
+    await offscreen.evaluate('delete window.release');
+    const hold = await holdNextCompile(browser);
+    await button(options, 'Add').click();
+    await options.getByRole('progressbar').waitFor();
+    await options.close();
+    await hold.release();
+    options = await browser.openOptions();
+    await options.getByText('Added “big”').waitFor();
+    expect((await exported(options, 'big')).wordCount).toBe(50_000);
+  });
+
+  test('a full disk changes nothing, and damaged entries spare the others', async () => {
+    const browser = await Browser.forTest();
+    const options = await browser.openOptions();
+    for (const name of ['good', 'rotten']) await addPasted(options, name, 'cat');
+    await (await browser.offscreen()).evaluate(() => {
+      const realPut = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (...args) {
+        if (this.name === 'files') throw new DOMException('full', 'QuotaExceededError');
+        return realPut.apply(this, args);
+      };
+    });
+    await options.getByLabel('Name', { exact: true }).fill('good');
+    await options.getByLabel('Or paste words', { exact: true }).fill('act\nscat');
+    await button(options, 'Replace “good”').click();
+    await options.getByText('The disk is full').waitFor();
+
+    await options.evaluate(async () => {
+      const result = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const transaction = (await result(indexedDB.open('dawgle'))).transaction(['dictionaries', 'files'], 'readwrite');
+      const records = transaction.objectStore('dictionaries');
+      const rotten = (await result(records.getAll())).findIndex(({ name }) => name === 'rotten');
+      transaction.objectStore('files').put(new ArrayBuffer(9), (await result(records.getAllKeys()))[rotten]);
+      records.put('junk', 'junk');
+      await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+    });
+    await browser.closeOffscreen();
+    await rowOf(options, 'rotten').getByRole('alert').waitFor();
+    await options.getByText('its record cannot be read').waitFor();
+    expect(await rowOf(options, 'good').locator('.number').first().innerText()).toBe('1');
+    expect(await solveWith(browser, 'good')).toEqual(['CAT']);
+  });
+});
+
+describe('with the daemon', () => {
+  test('nothing connects until it is turned on', async () => {
+    const sockets = [];
+    const server = createServer((socket) => sockets.push(socket.destroy()));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => server.close());
+    const options = await (await Browser.forTest()).openOptions();
+    await options.getByLabel('Port').fill(`${server.address().port}`);
+    await addPasted(options, 'mine', 'cat');
+    expect(sockets).toEqual([]);
+    await options.getByLabel('Connect to the daemon').check();
+    await expect.poll(() => sockets.length).toBeGreaterThan(1);
+    await options.getByText('not answering').waitFor();
+  });
+
+  test('what it compiled still solves after a browser restart without it', async () => {
+    const [daemon, profile] = [await startDaemon(), folderWith()];
+    const first = await Browser.start({ profile });
+    const options = await connect(await first.openOptions(), daemon);
+    await chooseFiles(options, 'Word lists', HUNSPELL);
+    await addWords(options, 'pets');
+    expect(await solveWith(first, 'pets')).toEqual(['CATS', 'CAT']);
+    await first.close();
+    await daemon.stop();
+
+    const second = await Browser.forTest({ profile });
+    // With the daemon on, the offscreen document starts with the browser.
+    await second.offscreen();
+    expect(await solveWith(second, 'pets')).toEqual(['CATS', 'CAT']);
+  });
+
+  test('a watched list reaches the popup with every good save, even one made while the daemon was off', async () => {
+    const folder = folderWith({ 'club.txt': 'cat' });
+    const daemon = await startDaemon({ args: ['--watch', folder] });
+    const browser = await Browser.forTest();
+    const options = await connect(await browser.openOptions(), daemon);
+    await button(options, 'Install').click();
+    await rowOf(options, 'club').waitFor();
+    expect(await solveWith(browser, 'club')).toEqual(['CAT']);
+    writeFileSync(join(folder, 'club.txt'), 'act');
+    await expect.poll(() => wordsIn(browser.popup)).toEqual(['ACT']);
+
+    writeFileSync(join(folder, 'club.txt'), '<b>кот</b>');
+    await options.getByText(/club.txt:1.*“<b>кот<\/b>”/).waitFor();
+    expect(await solveWith(browser, 'club')).toEqual(['ACT']);
+
+    await daemon.stop();
+    writeFileSync(join(folder, 'club.txt'), 'scat');
+    await startDaemon({ ...daemon, args: ['--watch', folder] });
+    await expect.poll(() => wordsIn(browser.popup), { timeout: 60_000 }).toEqual(['SCAT']);
+  });
+
+  test('Cancel stops its work, and its death installs nothing', async () => {
+    const daemon = await startDaemon();
+    const options = await connect(await (await Browser.forTest()).openOptions(), daemon);
+    await chooseFiles(options, 'Word lists', Object.fromEntries(SLOW_FILES.map(({ name, text }) => [name, text])));
+    await button(options, 'Add').click();
+    await button(options, 'Cancel').click();
+    const client = await Client.ready(daemon.url);
+    await client.compile('quick', 'cat');
+    expect(await client.names()).toEqual(['quick']);
+
+    await button(options, 'Add').click();
+    await options.getByRole('progressbar').waitFor();
+    await daemon.stop();
+    await options.getByRole('alert').getByText('not answering').waitFor();
+    expect(await namesIn(options)).toEqual(BUNDLED);
+  });
+});
