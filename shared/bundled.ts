@@ -21,3 +21,6 @@ export function bundledPath(id: string): string {
 
 /** Each one's summary by id, so that they can be listed without being loaded. */
 export const BUNDLED_INDEX = 'dictionaries/index.json';
+
+/** English words that nearly everyone knows, in capitals, one on each line. */
+export const COMMON_WORDS_PATH = 'dictionaries/common-en.txt';

@@ -17,6 +17,10 @@ export const ERROR_MESSAGES = {
   unknownRules: 'There are no rules called “{id}”. Choose from {choices}.',
   badMinLength: 'The minimum length must be a whole number from {min} to {max}, not {value}.',
   badMaxSteps: 'The step limit must be a whole number, or 0 for no limit, not {value}.',
+  badCount: '{name} must be a whole number, not {value}.',
+  queryEmpty: 'There is nothing to look for. Give some letters.',
+  queryTooLong: 'The query has more than {limit} characters.',
+  queryNotLetters: '“{text}” can’t be spelt with this dictionary’s tiles.',
 
   unknownTileSet: 'There is no tile set or file called “{id}”. The built-in sets are {choices}.',
   tileSetInvalid: 'The tile set is not valid at {entry}: {reason}.',

@@ -45,6 +45,25 @@ program
   .action(lazily(() => import('./solve.ts')));
 
 program
+  .command('find')
+  .description('list the words that match a pattern')
+  .argument('<pattern>', 'letters, with ? for one tile and * for any number; quote it for the shell')
+  .option(...DICT)
+  .option('--min <letters>', 'the shortest word', wholeNumber)
+  .option('--max <letters>', 'the longest word', wholeNumber)
+  .option(...JSON_OUTPUT)
+  .action(lazily(() => import('./find.ts')));
+
+program
+  .command('anagram')
+  .description('list the words that a rack spells, with their points')
+  .argument('<rack>', 'letters, with ? for a blank')
+  .option(...DICT)
+  .option('--partial', 'also list words that use only part of the rack')
+  .option(...JSON_OUTPUT)
+  .action(lazily(() => import('./anagram.ts')));
+
+program
   .command('compile')
   .description('make a dictionary from word lists')
   .argument('<file...>', 'word lists, Hunspell .dic files, or FastDico, KWG and Dawgle dictionaries')

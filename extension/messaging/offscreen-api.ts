@@ -1,5 +1,6 @@
 import type { LibraryApi } from './library.ts';
 import type { SessionEvent, Snapshot } from './session.ts';
+import type { WordsApi } from './words.ts';
 
 /** An extension page asks for `library` to get the methods that manage dictionaries, whose code a solve need not load. */
 export type PortName = 'offscreen' | 'library';
@@ -22,4 +23,4 @@ export interface NarrowApi extends SessionApi {
 }
 
 /** The interface of the extension's own pages. Its session is the popup's. */
-export interface FullApi extends SessionApi, LibraryApi {}
+export interface FullApi extends SessionApi, WordsApi, LibraryApi {}

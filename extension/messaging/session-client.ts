@@ -5,6 +5,8 @@ import type { SessionEvent, Snapshot } from './session.ts';
 
 export interface SessionView {
   show(snapshot: Snapshot): void;
+  /** Called when an event could not be carried out in full, as when a setting can't be saved. */
+  showFailure(problem: Problem): void;
   /** Called when reconnecting has failed. The next event that is sent tries again. */
   showLost(problem: Problem): void;
   /** The events that put a new offscreen document's session back where the lost one was. */
@@ -16,9 +18,9 @@ const MAX_RECONNECTS = 3;
 const RECONNECT_DELAY_MS = 100;
 
 /** A view's link to its session. It follows the snapshots, and outlives the offscreen document. */
-export class SessionClient {
+export class SessionClient<Api extends SessionApi> {
   readonly #view: SessionView;
-  #connection?: Promise<Connection<SessionApi>>;
+  #connection?: Promise<Connection<Api>>;
   #last?: Snapshot;
   #reconnects = 0;
   #isClosed = false;
@@ -36,10 +38,15 @@ export class SessionClient {
         return this.#show(await (await connection).api.send(event));
       } catch (error) {
         const problem = toProblem(error);
-        if (problem.code !== 'disconnected') return this.#view.showLost(problem);
+        if (problem.code !== 'disconnected') return this.#view.showFailure(problem);
         if (!this.#replace(connection, problem)) return;
       }
     }
+  }
+
+  /** For what is not an event. It is tried once, and rejects if that fails. */
+  async call<Result>(use: (api: Api) => Promise<Result>): Promise<Result> {
+    return use((await this.#connect()).api);
   }
 
   close(): void {
@@ -48,7 +55,7 @@ export class SessionClient {
     this.#connection?.then(({ close }) => close()).catch(() => {});
   }
 
-  #connect(): Promise<Connection<SessionApi>> {
+  #connect(): Promise<Connection<Api>> {
     if (!this.#connection) {
       this.#connection = this.#open();
       void this.#follow(this.#connection);
@@ -56,10 +63,10 @@ export class SessionClient {
     return this.#connection;
   }
 
-  async #open(): Promise<Connection<SessionApi>> {
+  async #open(): Promise<Connection<Api>> {
     // The document can exist a moment before it listens.
     if (this.#reconnects > 1) await new Promise((done) => setTimeout(done, RECONNECT_DELAY_MS * this.#reconnects));
-    const connection = await connectToOffscreen<SessionApi>();
+    const connection = await connectToOffscreen<Api>();
     if (this.#last) {
       for (const event of this.#view.recover(this.#last)) await connection.api.send(event);
       this.#last = { ...this.#last, revision: -1 };
@@ -67,7 +74,7 @@ export class SessionClient {
     return connection;
   }
 
-  async #follow(connection: Promise<Connection<SessionApi>>): Promise<void> {
+  async #follow(connection: Promise<Connection<Api>>): Promise<void> {
     try {
       const { api } = await connection;
       while (!this.#isClosed) this.#show(await api.snapshotAfter(this.#last?.revision ?? -1));
@@ -84,7 +91,7 @@ export class SessionClient {
   }
 
   /** Every call on a dead connection reports it, and only the first report counts. Returns whether there is a new one. */
-  #replace(dead: Promise<Connection<SessionApi>>, problem: Problem): boolean {
+  #replace(dead: Promise<Connection<Api>>, problem: Problem): boolean {
     if (this.#connection === dead && !this.#isClosed) {
       this.#connection = undefined;
       if (++this.#reconnects <= MAX_RECONNECTS) void this.#connect();

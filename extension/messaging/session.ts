@@ -6,6 +6,7 @@ import type { FoundWord } from '../../shared/board/finds.ts';
 import type { Repair } from '../../shared/board/repairs.ts';
 import { MIN_LENGTH_RANGE, RULES_IDS } from '../../shared/board/rules.ts';
 import type { Problem } from '../../shared/errors.ts';
+import { type View, ViewSchema } from './view.ts';
 
 export const MAX_CANDIDATES = 8;
 export const WORDS_PER_PAGE = 50;
@@ -47,6 +48,12 @@ export const PanelEventSchema = v.variant('type', [
   v.object({ type: v.literal('select'), index }),
   v.object({ type: v.literal('toggleTick') }),
   v.object({ type: v.literal('tickAndAdvance') }),
+  v.object({ type: v.literal('reveal') }),
+  v.object({ type: v.literal('hideWord') }),
+  v.object({ type: v.literal('undoHide') }),
+  v.object({ type: v.literal('view'), change: v.partial(ViewSchema) }),
+  /** From a panel it holds for that panel only. From the extension's own pages it is the setting. */
+  v.object({ type: v.literal('hints'), isOn: v.boolean() }),
 ]);
 export type PanelEvent = v.InferOutput<typeof PanelEventSchema>;
 
@@ -65,6 +72,8 @@ export type Status =
 
 export interface ListedWord extends FoundWord {
   isTicked: boolean;
+  /** With hints on, how many letters are still dots. The path stops short of them. */
+  unseen: number;
 }
 
 export interface Results {
@@ -74,8 +83,15 @@ export interface Results {
   first: number;
   /** The index of the selected word, which is always on this page. */
   selected: number;
+  /** How many words pass the filters. The ticks and the score are theirs too. */
   total: number;
+  unfiltered: number;
   ticked: number;
+  score?: number;
+  /** With hints on, these count only the words that have no tick. */
+  lengths: { length: number; count: number }[];
+  /** By cell, how many words without a tick can start there. Only with hints on. */
+  starts?: number[];
   complete: boolean;
   steps: number;
 }
@@ -110,6 +126,12 @@ export interface Snapshot {
   /** One that has the board's letters, where the current one lacks some. */
   suggested?: DictionaryChoice;
   results?: Results;
+  view: View;
+  hints: boolean;
+  /** Common words and definitions exist only for English. */
+  isEnglish: boolean;
+  /** The word that `undoHide` would bring back. */
+  lastHidden?: string;
   source?: PageSource;
   hasTypedBoard: boolean;
 }

@@ -1,9 +1,12 @@
 import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
 import { type CellTexts, joinBoard, splitBoard } from '../../shared/board/board-text.ts';
+import type { SessionEvent } from '../messaging/session.ts';
 import { keepRecent } from './keep-recent.ts';
 
 export interface Marks {
   readonly ticks: Set<string>;
+  /** By word, how many of its cells a hint has shown. */
+  readonly reveals: Map<string, number>;
 }
 
 const MAX_BOARDS = 200;
@@ -15,9 +18,18 @@ export class BoardMemory {
 
   marksOn(board: string): Marks {
     const key = boardKey(board);
-    const marks = this.#marks.get(key) ?? { ticks: new Set() };
+    const marks = this.#marks.get(key) ?? { ticks: new Set(), reveals: new Map() };
     keepRecent(this.#marks, key, marks, MAX_BOARDS);
     return marks;
+  }
+
+  /** Returns whether the event is one that marks a word. */
+  mark(board: string, word: string, event: SessionEvent['type']): boolean {
+    if (event !== 'reveal' && event !== 'toggleTick' && event !== 'tickAndAdvance') return false;
+    const { ticks, reveals } = this.marksOn(board);
+    if (event === 'reveal') reveals.set(word, (reveals.get(word) ?? 0) + 1);
+    else if (event === 'tickAndAdvance' || !ticks.delete(word)) ticks.add(word);
+    return true;
   }
 
   correctionOf(read: string): string | undefined {

@@ -8,6 +8,8 @@ export interface Context {
   readonly dictionaries: readonly CatalogEntry[];
   readonly settings: Readonly<SettingValues>;
   readonly boards: Pick<BoardMemory, 'marksOn' | 'correctionOf'>;
+  /** Undefined until a session first asks for them. */
+  readonly commonWords?: ReadonlySet<string>;
 }
 
 /** A dictionary that has since been deleted gives way to the default one. */

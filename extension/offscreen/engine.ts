@@ -1,8 +1,13 @@
+import type { Remote } from 'comlink';
 import type { Solution } from '../../shared/board/solve.ts';
-import type { SearchRequest, SearchWorkerApi } from './search-worker.ts';
+import { fail } from '../../shared/errors.ts';
+import type { Lookup, LookupPage } from '../messaging/words.ts';
+import type { DictionaryVersion, SearchRequest, SearchWorkerApi } from './search-worker.ts';
 import { WorkerHandle } from './worker-handle.ts';
 
 const PROGRESS_INTERVAL_MS = 100;
+
+type OnProgress = (fraction: number) => void;
 
 /** The offscreen document's side of the search worker, which it replaces after a crash. */
 export class Engine {
@@ -10,25 +15,38 @@ export class Engine {
   #nextJobId = 0;
 
   /** `onProgress` is first called when the dictionary has loaded. */
-  async solve(request: SearchRequest, signal: AbortSignal, onProgress: (fraction: number) => void): Promise<Solution> {
+  solve(request: SearchRequest, signal: AbortSignal, onProgress: OnProgress): Promise<Solution> {
+    return this.#run(request, (remote, jobId) => remote.solve(jobId, request), signal, onProgress);
+  }
+
+  lookUp(lookup: Lookup & DictionaryVersion, signal: AbortSignal): Promise<LookupPage> {
+    return this.#run(lookup, (remote, jobId) => remote.lookUp(jobId, lookup), signal);
+  }
+
+  async #run<Result>(
+    version: DictionaryVersion,
+    start: (remote: Remote<SearchWorkerApi>, jobId: number) => Promise<Result>,
+    signal: AbortSignal,
+    onProgress?: OnProgress,
+  ): Promise<Result> {
     if (this.#worker.isEnded) this.#worker = startWorker();
     const worker = this.#worker;
-    await worker.call((remote) => remote.load(request));
-    signal.throwIfAborted();
+    await worker.call((remote) => remote.load(version));
+    if (signal.aborted) fail('cancelled', {});
 
     const jobId = this.#nextJobId++;
-    const solving = worker.call((remote) => remote.solve(jobId, request));
-    onProgress(0);
-    // If the worker has died, `solving` reports it.
+    const running = worker.call((remote) => start(remote, jobId));
+    onProgress?.(0);
+    // If the worker has died, `running` reports it.
     const ignoreCrash = () => undefined;
     const cancel = () => worker.call((remote) => remote.cancel(jobId)).catch(ignoreCrash);
     const poll = setInterval(async () => {
       const fraction = await worker.call((remote) => remote.progressOf(jobId)).catch(ignoreCrash);
-      if (fraction !== undefined) onProgress(fraction);
+      if (fraction !== undefined) onProgress?.(fraction);
     }, PROGRESS_INTERVAL_MS);
     signal.addEventListener('abort', cancel);
     try {
-      return await solving;
+      return await running;
     } finally {
       clearInterval(poll);
       signal.removeEventListener('abort', cancel);

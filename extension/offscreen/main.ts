@@ -33,7 +33,7 @@ browser.runtime.onConnect.addListener((port) => {
   });
   const api = starting.then(async ({ sessions, library }) => {
     if (!isExtensionPage(port.sender)) return sessions.panelApi(closing.signal);
-    return { ...sessions.popupApi(), ...(port.name === 'library' && (await library())) };
+    return { ...sessions.popupApi(), ...sessions.wordsApi(), ...(port.name === 'library' && (await library())) };
   });
   exposeOnPort(api, port);
 });

@@ -3,10 +3,15 @@ import { expose } from 'comlink';
 import { type Solution, solveInSlices } from '../../shared/board/solve.ts';
 import type { Dictionary } from '../../shared/dawg/dictionary.ts';
 import { readDawg } from '../../shared/formats/dawg-reader.ts';
-import type { Inputs } from '../messaging/session.ts';
+import { findAnagrams } from '../../shared/query/anagram.ts';
+import { findWords } from '../../shared/query/find.ts';
+import type { SliceOptions } from '../../shared/slices.ts';
+import { type Inputs, WORDS_PER_PAGE } from '../messaging/session.ts';
 import { transferErrorsAsProblems } from '../messaging/transfer-errors.ts';
+import type { Lookup, LookupPage } from '../messaging/words.ts';
 import { fileOfDictionary } from './dictionary-files.ts';
 import { keepRecent } from './keep-recent.ts';
+import { withAddedWords } from './results/added-words.ts';
 
 export interface DictionaryVersion {
   dictionary: string;
@@ -14,6 +19,8 @@ export interface DictionaryVersion {
 }
 
 export interface SearchRequest extends Inputs, DictionaryVersion {
+  /** The user's own words. */
+  added: readonly string[];
   maxSteps?: number;
 }
 
@@ -31,24 +38,41 @@ function dictionaryFor({ dictionary, revision }: DictionaryVersion): Promise<Dic
   return load;
 }
 
+async function runJob<Result>(
+  jobId: number,
+  version: DictionaryVersion,
+  work: (dictionary: Dictionary, options: SliceOptions) => Promise<Result>,
+): Promise<Result> {
+  const job = { controller: new AbortController(), progress: 0 };
+  const onProgress = (fraction: number) => {
+    job.progress = fraction;
+  };
+  jobs.set(jobId, job);
+  try {
+    return await work(await dictionaryFor(version), { signal: job.controller.signal, onProgress });
+  } finally {
+    jobs.delete(jobId);
+  }
+}
+
 const api = {
   async load(version: DictionaryVersion): Promise<void> {
     await dictionaryFor(version);
   },
 
-  async solve(jobId: number, request: SearchRequest): Promise<Solution> {
-    const job = { controller: new AbortController(), progress: 0 };
-    const onProgress = (fraction: number) => {
-      job.progress = fraction;
-    };
-    jobs.set(jobId, job);
-    try {
-      const { signal } = job.controller;
-      return await solveInSlices(await dictionaryFor(request), request.board, { ...request, signal, onProgress });
-    } finally {
-      jobs.delete(jobId);
-    }
-  },
+  solve: (jobId: number, request: SearchRequest): Promise<Solution> =>
+    runJob(jobId, request, async (dictionary, slicing) => {
+      const options = { ...request, ...slicing };
+      return withAddedWords(await solveInSlices(dictionary, request.board, options), dictionary, options);
+    }),
+
+  lookUp: (jobId: number, lookup: Lookup & DictionaryVersion): Promise<LookupPage> =>
+    runJob<LookupPage>(jobId, lookup, (dictionary, slicing) => {
+      const { kind, text } = lookup;
+      const options = { ...lookup, ...slicing, limit: WORDS_PER_PAGE, partial: kind === 'partial' };
+      if (kind === 'anagram' || kind === 'partial') return findAnagrams(dictionary, text, options);
+      return findWords(dictionary, { pattern: text, prefix: `${text}*`, suffix: `*${text}` }[kind], options);
+    }),
 
   progressOf: (jobId: number): number | undefined => jobs.get(jobId)?.progress,
   cancel: (jobId: number): void => jobs.get(jobId)?.controller.abort(),

@@ -1,23 +1,26 @@
 // The life of a solve, as a pure function from a state and an event to the next state.
-import { parseBoard } from '../../shared/board/board.ts';
+import { type Board, parseBoard } from '../../shared/board/board.ts';
 import { RULES } from '../../shared/board/rules.ts';
 import type { Solution } from '../../shared/board/solve.ts';
 import { DEFAULT_DICTIONARY } from '../../shared/bundled.ts';
 import { type Problem, toProblem } from '../../shared/errors.ts';
 import { type Inputs, isBusy, type Reading, type SessionEvent } from '../messaging/session.ts';
+import { NO_BOARD_FILTERS, PLAIN_VIEW, type View } from '../messaging/view.ts';
 import { boardKey } from './board-memory.ts';
 import { type Context, entryFor } from './context.ts';
-import { listedWords, nextUnticked } from './listing.ts';
 import { inputsForPage, isCorrectionOf, offeredBoard } from './page-inputs.ts';
+import { listedWords, nextUnticked, selectedIndex } from './results/listing.ts';
+import { WordIndex } from './results/word-index.ts';
 import type { SearchRequest } from './search-worker.ts';
+import { myWordsIn } from './settings.ts';
 
 /** A running job is known by its `request` object: a state with another one, or none, ends the job. */
 export type Job =
   | { phase: 'idle' }
-  | { phase: 'loading'; request: SearchRequest }
-  | { phase: 'searching'; request: SearchRequest; progress: number }
+  | { phase: 'loading'; request: SearchRequest; board: Board }
+  | { phase: 'searching'; request: SearchRequest; board: Board; progress: number }
   | { phase: 'failed'; problem: Problem }
-  | { phase: 'solved'; solution: Solution };
+  | { phase: 'solved'; solution: Solution; board: Board; index: WordIndex };
 
 export interface PageState {
   reading: Reading;
@@ -32,6 +35,10 @@ export interface SessionState {
   job: Job;
   /** The index of the selected word. It also decides which page is shown. Unset until a new board is solved. */
   selected?: number;
+  view: View;
+  /** Set when a panel has departed from the setting. */
+  hints?: boolean;
+  lastHidden?: { word: string; wasAdded: boolean };
   /** The last reading of a page. */
   page?: PageState;
   /** The last typed board, while a page's board stands in its place. */
@@ -41,6 +48,7 @@ export interface SessionState {
 /** What happens to a session without a view's asking. */
 export type InnerEvent =
   | { type: 'contextChanged' }
+  | { type: 'hintsChanged' }
   | { type: 'pageChoicesChanged' }
   | { type: 'dictionaryChanged'; id: string }
   | { type: 'progressed'; progress: number }
@@ -52,6 +60,7 @@ const IDLE: Job = { phase: 'idle' };
 export const INITIAL_STATE: SessionState = {
   inputs: { board: '', rules: 'standard', minLength: RULES.standard.minLength, dictionary: DEFAULT_DICTIONARY },
   job: IDLE,
+  view: PLAIN_VIEW,
 };
 
 export function reduce(state: SessionState, event: SessionEvent | InnerEvent, context: Context): SessionState {
@@ -76,9 +85,20 @@ export function reduce(state: SessionState, event: SessionEvent | InnerEvent, co
         ? solve({ ...state, inputs: state.typed, typed: undefined, selected: undefined }, context)
         : state;
     case 'select':
-      return select(state, event.index);
+      return { ...state, selected: event.index };
     case 'tickAndAdvance':
-      return select(state, nextUnticked(state, context, state.selected ?? 0));
+      return { ...state, selected: nextUnticked(state, context, selectedIndex(state, context)), lastHidden: undefined };
+    case 'view':
+      return withFirstSelected({ ...state, view: { ...state.view, ...event.change } }, context);
+    case 'hints':
+      return { ...state, hints: event.isOn };
+    case 'hintsChanged':
+      return { ...state, hints: undefined };
+    case 'hideWord':
+      return noteHidden(state, context);
+    case 'undoHide':
+      return { ...state, lastHidden: undefined };
+    case 'reveal':
     case 'toggleTick':
     case 'showAlways':
     case 'contextChanged':
@@ -91,7 +111,7 @@ export function reduce(state: SessionState, event: SessionEvent | InnerEvent, co
     case 'progressed':
       return 'request' in job ? { ...state, job: { ...job, phase: 'searching', progress: event.progress } } : state;
     case 'solved':
-      return selectFirst({ ...state, job: { phase: 'solved', solution: event.solution } }, context);
+      return finish(state, event.solution, context);
     case 'failed':
       return { ...state, job: { phase: 'failed', problem: event.problem } };
   }
@@ -111,16 +131,14 @@ function edit(state: SessionState, change: Partial<Inputs>): SessionState {
 function solve(state: SessionState, context: Context, toTheEnd = false): SessionState {
   const { id, tileSet, revision } = entryFor(context, state.inputs.dictionary);
   const inputs = { ...state.inputs, dictionary: id };
+  const { added } = myWordsIn(context.settings, id);
+  const request = { ...inputs, revision, added, maxSteps: toTheEnd ? 0 : undefined };
   try {
-    parseBoard(inputs.board, tileSet, RULES[inputs.rules]);
+    const board = parseBoard(inputs.board, tileSet, RULES[inputs.rules]);
+    return { ...state, inputs, job: { phase: 'loading', request, board } };
   } catch (error) {
     return { ...state, inputs, job: { phase: 'failed', problem: toProblem(error) } };
   }
-  return {
-    ...state,
-    inputs,
-    job: { phase: 'loading', request: { ...inputs, revision, maxSteps: toTheEnd ? 0 : undefined } },
-  };
 }
 
 function read(state: SessionState, reading: Reading, context: Context): SessionState {
@@ -138,7 +156,17 @@ function showPage(state: SessionState, reading: Reading, chosen: number, context
   const typed = isTyped ? state.inputs : state.typed;
   // A board that has only been turned has the same words, so the player keeps their place.
   const selected = boardKey(inputs.board) === boardKey(state.inputs.board) ? state.selected : undefined;
-  return solve({ ...state, inputs, typed, selected, page: { reading, chosen, switchedToFree } }, context);
+  return solve(
+    {
+      ...state,
+      inputs,
+      typed,
+      selected,
+      view: { ...state.view, cell: null },
+      page: { reading, chosen, switchedToFree },
+    },
+    context,
+  );
 }
 
 /** Takes up the corrections and the site's settings that were made in the popup. */
@@ -149,11 +177,23 @@ function followChoices(state: SessionState, context: Context): SessionState {
   return JSON.stringify(next.inputs) === JSON.stringify(state.inputs) ? state : next;
 }
 
-function selectFirst(state: SessionState, context: Context): SessionState {
-  return select(state, state.selected ?? nextUnticked(state, context, 0));
+function finish(state: SessionState, solution: Solution, context: Context): SessionState {
+  if (!('request' in state.job)) return state;
+  const { board } = state.job;
+  const job: Job = { phase: 'solved', solution, board, index: new WordIndex(solution.words, board) };
+  if (state.selected !== undefined) return { ...state, job };
+  return withFirstSelected(
+    { ...state, job, view: { ...state.view, ...NO_BOARD_FILTERS }, lastHidden: undefined },
+    context,
+  );
 }
 
-function select(state: SessionState, index: number): SessionState {
-  if (state.job.phase !== 'solved') return state;
-  return { ...state, selected: Math.max(0, Math.min(index, listedWords(state).length - 1)) };
+function withFirstSelected(state: SessionState, context: Context): SessionState {
+  return { ...state, selected: nextUnticked(state, context, 0) };
+}
+
+function noteHidden(state: SessionState, context: Context): SessionState {
+  const word = listedWords(state, context)[selectedIndex(state, context)]?.word;
+  const wasAdded = myWordsIn(context.settings, state.inputs.dictionary).added.includes(word);
+  return word ? { ...state, lastHidden: { word, wasAdded } } : state;
 }

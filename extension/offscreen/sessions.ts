@@ -1,18 +1,21 @@
 import * as v from 'valibot';
+import { COMMON_WORDS_PATH } from '../../shared/bundled.ts';
 import { fail } from '../../shared/errors.ts';
 import type { NarrowApi, SessionApi } from '../messaging/offscreen-api.ts';
 import { PanelEventSchema, type SessionEvent } from '../messaging/session.ts';
+import type { MyWords, WordsApi } from '../messaging/words.ts';
 import { BoardMemory } from './board-memory.ts';
-import type { Context } from './context.ts';
+import { type Context, entryFor } from './context.ts';
 import type { Engine } from './engine.ts';
 import type { Catalog } from './library/catalog.ts';
-import { listedWords } from './listing.ts';
-import { inputsToSave, restoredState } from './saved-inputs.ts';
+import { markWord } from './my-words.ts';
+import { listedWords, selectedIndex } from './results/listing.ts';
+import { restoredState, saveChoices } from './saved-inputs.ts';
 import { Session } from './session.ts';
 import { INITIAL_STATE, type InnerEvent, isShowingPage } from './session-state.ts';
-import { type Settings, settingsOfSite } from './settings.ts';
+import { myWordsIn, type Settings, settingsOfSite } from './settings.ts';
 
-/** The popup's session, which lasts as long as the document, and one for each open page panel. */
+/** The popup's session, which lasts as long as the document, one for each open page panel, and what they share. */
 export class Sessions {
   readonly #engine: Engine;
   readonly #settings: Settings;
@@ -20,28 +23,40 @@ export class Sessions {
   readonly #popup: Session;
   readonly #panels = new Set<Session>();
   readonly #boards = new BoardMemory();
+  #commonWords?: ReadonlySet<string>;
+  #lookingUp?: AbortController;
   readonly #context = (): Context => ({
     dictionaries: this.#catalog.entries,
     settings: this.#settings.values,
     boards: this.#boards,
+    commonWords: this.#commonWords,
   });
 
   constructor(engine: Engine, settings: Settings, catalog: Catalog) {
     this.#engine = engine;
     this.#settings = settings;
     this.#catalog = catalog;
-    catalog.onChange((id) => this.#tellAll({ type: 'dictionaryChanged', id }));
     this.#popup = new Session(restoredState(settings.values.popup), engine, this.#context);
+    catalog.onChange((id) => this.#tellAll({ type: 'dictionaryChanged', id }));
   }
 
   popupApi(): SessionApi {
-    return apiOf(this.#popup, (event) => {
+    return this.#apiOf(this.#popup, async (event) => {
       const before = this.#popup.state;
-      this.#handle(this.#popup, event);
-      if (this.#popup.state.inputs === before.inputs && event.type !== 'showAlways') return;
-      // The session lives on in memory, so a full disk costs only what would have survived a restart.
-      this.#save(event).catch((error) => console.error('The inputs could not be saved.', error));
-      this.#sharePageChoices(event);
+      if (event.type === 'hints') {
+        const saving = this.#settings.set('hints', event.isOn);
+        this.#tellAll({ type: 'hintsChanged' });
+        return saving;
+      }
+      const handling = this.#handle(this.#popup, event);
+      if (this.#popup.state.inputs !== before.inputs || event.type === 'showAlways') {
+        // The session lives on in memory, so a full disk costs only what would have survived a restart.
+        saveChoices(this.#popup.state, event, this.#settings).catch((error) =>
+          console.error('The inputs could not be saved.', error),
+        );
+        this.#sharePageChoices(event);
+      }
+      return handling;
     });
   }
 
@@ -54,12 +69,35 @@ export class Sessions {
       this.#panels.delete(session);
     });
     return {
-      ...apiOf(session, (untrusted) => {
+      ...this.#apiOf(session, async (untrusted) => {
         const event = v.safeParse(PanelEventSchema, untrusted);
         if (!event.success) fail('notAllowed', {});
-        if (!closed.aborted) this.#handle(session, event.output);
+        if (!closed.aborted) await this.#handle(session, event.output);
       }),
       showsAlways: async (site) => settingsOfSite(this.#settings.values, site)?.showsAlways ?? false,
+    };
+  }
+
+  wordsApi(): WordsApi {
+    return {
+      lookUp: (lookup) => {
+        this.#lookingUp?.abort();
+        this.#lookingUp = new AbortController();
+        const { id, revision } = entryFor(this.#context(), lookup.dictionary);
+        return this.#engine.lookUp({ ...lookup, dictionary: id, revision }, this.#lookingUp.signal);
+      },
+      cancelLookUp: async () => this.#lookingUp?.abort(),
+      myWords: async (dictionary) => myWordsIn(this.#settings.values, dictionary),
+      markWord: (dictionary, word, list) => this.#markWord(dictionary, word, list),
+      listedWords: async () =>
+        listedWords(this.#popup.state, this.#context()).map(({ word, path, score }) => ({ word, path, score })),
+    };
+  }
+
+  #apiOf(session: Session, handle: (event: SessionEvent) => Promise<void>): SessionApi {
+    return {
+      send: (event) => handle(event).then(() => session.snapshot),
+      snapshotAfter: (revision) => session.snapshotAfter(revision),
     };
   }
 
@@ -67,17 +105,29 @@ export class Sessions {
     for (const session of [this.#popup, ...this.#panels]) session.dispatch(event);
   }
 
-  /** Marks belong to the board and not to a session, so they are made here, and every view hears of them. */
-  #handle(session: Session, event: SessionEvent): void {
+  /** Marks belong to a board or a dictionary and not to a session, so they are made here, and every view hears of them. */
+  async #handle(session: Session, event: SessionEvent): Promise<void> {
     const { state } = session;
-    const isMark = event.type === 'toggleTick' || event.type === 'tickAndAdvance';
-    const word = isMark ? listedWords(state)[state.selected ?? 0]?.word : undefined;
-    if (word) {
-      const { ticks } = this.#boards.marksOn(state.inputs.board);
-      if (event.type === 'tickAndAdvance' || !ticks.delete(word)) ticks.add(word);
+    const { board, dictionary } = state.inputs;
+    const word = listedWords(state, this.#context())[selectedIndex(state, this.#context())]?.word;
+    if (word && this.#boards.mark(board, word, event.type)) this.#tellAll({ type: 'contextChanged' });
+    session.dispatch(event);
+    if (event.type === 'hideWord' && word) await this.#markWord(dictionary, word, 'hidden');
+    if (event.type === 'undoHide' && state.lastHidden)
+      await this.#markWord(dictionary, state.lastHidden.word, state.lastHidden.wasAdded ? 'added' : null);
+    if (session.state.view.commonOnly && !this.#commonWords) {
+      this.#commonWords = new Set((await (await fetch(`/${COMMON_WORDS_PATH}`)).text()).split('\n'));
       this.#tellAll({ type: 'contextChanged' });
     }
-    session.dispatch(event);
+  }
+
+  async #markWord(id: string, word: string, list: keyof MyWords | null): Promise<void> {
+    const addedWords = () => myWordsIn(this.#settings.values, id).added.join();
+    const before = addedWords();
+    const saving = markWord(this.#settings, entryFor(this.#context(), id), word, list);
+    // Hidden words are only filtered out, but added ones have to be searched for.
+    this.#tellAll(addedWords() === before ? { type: 'contextChanged' } : { type: 'dictionaryChanged', id });
+    await saving;
   }
 
   /** Panels have no field of their own, so they follow the popup's corrections and the site's settings. */
@@ -87,30 +137,4 @@ export class Sessions {
     if (event.type === 'solve') this.#boards.correct(state.page.reading.boards[state.page.chosen], state.inputs.board);
     for (const panel of this.#panels) panel.dispatch({ type: 'pageChoicesChanged' });
   }
-
-  #save(event: SessionEvent): Promise<unknown> {
-    const { state } = this.#popup;
-    const site = state.page?.reading.site;
-    const writes = [this.#settings.set('popup', inputsToSave(state, this.#settings.values.popup))];
-    if (event.type === 'showAlways' && site) writes.push(this.#settings.changeSite({ site, showsAlways: event.isOn }));
-    if (event.type === 'edit' && event.inputs.board === undefined) {
-      const { dictionary, rules } = event.inputs;
-      if (dictionary) writes.push(this.#settings.set('dictionary', dictionary));
-      if (site !== undefined && isShowingPage(state)) {
-        const choices = rules ? { ...event.inputs, minLength: state.inputs.minLength } : event.inputs;
-        writes.push(this.#settings.changeSite({ site, ...choices }));
-      }
-    }
-    return Promise.all(writes);
-  }
-}
-
-function apiOf(session: Session, handle: (event: SessionEvent) => void): SessionApi {
-  return {
-    async send(event) {
-      handle(event);
-      return session.snapshot;
-    },
-    snapshotAfter: (revision) => session.snapshotAfter(revision),
-  };
 }

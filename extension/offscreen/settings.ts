@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DEFAULT_DICTIONARY } from '../../shared/bundled.ts';
 import { DEFAULT_PORT } from '../../shared/protocol/address.ts';
 import { InputsSchema, ReadingSchema } from '../messaging/session.ts';
+import type { MyWords } from '../messaging/words.ts';
 import { database, writeAllOrNothing } from './database.ts';
 
 const SiteSchema = v.object({
@@ -26,6 +27,11 @@ const SettingsSchema = v.object({
   sites: v.fallback(v.array(SiteSchema), []),
   /** The one that the user last chose themselves. */
   dictionary: v.fallback(v.string(), DEFAULT_DICTIONARY),
+  hints: v.fallback(v.boolean(), false),
+  myWords: v.fallback(
+    v.array(v.object({ dictionary: v.string(), hidden: v.array(v.string()), added: v.array(v.string()) })),
+    [],
+  ),
   daemon: v.fallback(v.object({ isOn: v.boolean(), port: v.number() }), { isOn: false, port: DEFAULT_PORT }),
 });
 export type SettingValues = v.InferOutput<typeof SettingsSchema>;
@@ -34,6 +40,12 @@ const MAX_SITES = 500;
 
 export function settingsOfSite({ sites }: Pick<SettingValues, 'sites'>, site: string): SiteSettings | undefined {
   return sites.find((each) => each.site === site);
+}
+
+const NO_WORDS: MyWords = { hidden: [], added: [] };
+
+export function myWordsIn({ myWords }: SettingValues, dictionary: string): MyWords {
+  return myWords.find((each) => each.dictionary === dictionary) ?? NO_WORDS;
 }
 
 /** Read from memory, and written through to IndexedDB. */

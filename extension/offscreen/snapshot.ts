@@ -7,7 +7,7 @@ import type { TileSet } from '../../shared/tiles/tile-set.ts';
 import type { DictionaryChoice, Inputs, Snapshot, Status } from '../messaging/session.ts';
 import { type Context, entryFor } from './context.ts';
 import type { CatalogEntry } from './library/catalog.ts';
-import { resultsOf } from './listing.ts';
+import { isEnglish, resultsOf, showsHints } from './results/listing.ts';
 import { isShowingPage, type Job, type SessionState } from './session-state.ts';
 import { settingsOfSite } from './settings.ts';
 
@@ -27,6 +27,10 @@ export function snapshotOf(state: SessionState, revision: number, context: Conte
     dictionaries: context.dictionaries.map(choiceOf),
     suggested: suggested && choiceOf(suggested),
     results: resultsOf(state, context),
+    view: state.view,
+    hints: showsHints(state, context),
+    isEnglish: isEnglish(state, context),
+    lastHidden: state.lastHidden?.word,
     source: page && {
       site: page.reading.site,
       board: page.reading.boards[page.chosen],

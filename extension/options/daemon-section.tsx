@@ -1,9 +1,9 @@
 import { serveCommand } from '../../shared/protocol/address.ts';
 import type { Diagnostics } from '../../shared/protocol/messages.ts';
 import type { DaemonSetting, DaemonStatus } from '../messaging/library.ts';
+import { Failure, useAttempt } from '../ui/failure.tsx';
 import { counted, describeProblem, t } from '../ui/text.ts';
 import { useDraft } from '../ui/use-draft.ts';
-import { Failure, useAttempt } from './failure.tsx';
 import type { LiveLibrary } from './use-library.ts';
 
 export function ServeCommand({ port }: { port: number }) {

@@ -2,8 +2,8 @@ import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../shared/limits.ts';
 import type { DictionaryFacts } from '../messaging/library.ts';
 import { download } from '../ui/download.ts';
+import { Failure, useAttempt } from '../ui/failure.tsx';
 import { formatNumber, t } from '../ui/text.ts';
-import { Failure, useAttempt } from './failure.tsx';
 import { formatSize, nameOfLanguage } from './formats.ts';
 import type { LiveLibrary } from './use-library.ts';
 

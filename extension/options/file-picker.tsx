@@ -56,7 +56,7 @@ export function FilePicker({ label, files, isSingle, change }: Props) {
           {file.name} <span class="quiet">{formatSize(file.size)}</span>
           <IconButton
             icon="close"
-            label={t('removeFile', { name: file.name })}
+            label={t('remove', { name: file.name })}
             onClick={() => change(files.filter((each) => each !== file))}
           />
         </p>

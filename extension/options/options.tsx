@@ -1,8 +1,9 @@
+import { Failure } from '../ui/failure.tsx';
 import { t } from '../ui/text.ts';
 import { AddDictionary } from './add-dictionary.tsx';
 import { DaemonSection } from './daemon-section.tsx';
 import { DictionaryTable } from './dictionary-table.tsx';
-import { Failure } from './failure.tsx';
+import { PlayingSection } from './playing-section.tsx';
 import { useLibrary } from './use-library.ts';
 
 export function Options() {
@@ -15,6 +16,7 @@ export function Options() {
       </header>
       <main>
         <Failure problem={lost} />
+        <PlayingSection />
         {live && (
           <>
             <DictionaryTable {...live} />

@@ -1,13 +1,16 @@
 import { useEffect } from 'preact/hooks';
-import { isBusy, type SessionEvent, type Snapshot, selectedWord } from '../messaging/session.ts';
+import { isBusy, type SessionEvent, type Snapshot } from '../messaging/session.ts';
 import { BoardGrid } from '../ui/board-grid.tsx';
-import { ResultsView } from '../ui/results-view.tsx';
 import { describeProblem, t } from '../ui/text.ts';
 import { useSession } from '../ui/use-session.ts';
 import { BoardForm } from './board-form.tsx';
 import { PageActions } from './page-actions.tsx';
 import { SourceBar } from './source-bar.tsx';
+import { type PopupApi, Tabs } from './tabs.tsx';
 import { useTabReading } from './use-tab-reading.ts';
+
+/** A board with more rows or columns gets all the room that Chrome allows. */
+const LARGE_SIDE = 12;
 
 /** A new offscreen document has the saved inputs, but no job and no result. */
 function recover({ status, inputs }: Snapshot): SessionEvent[] {
@@ -16,7 +19,7 @@ function recover({ status, inputs }: Snapshot): SessionEvent[] {
 }
 
 export function Popup() {
-  const { snapshot, lost, send } = useSession(recover);
+  const { snapshot, lost, send, call } = useSession<PopupApi>(recover);
   const tab = useTabReading(send);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
@@ -26,7 +29,7 @@ export function Popup() {
     return () => document.removeEventListener('keydown', onKeyDown);
   }, [send]);
 
-  const results = snapshot?.results;
+  const isLarge = Math.max(snapshot?.grid?.length ?? 0, snapshot?.grid?.[0].length ?? 0) > LARGE_SIDE;
   return (
     <>
       <header>
@@ -35,23 +38,18 @@ export function Popup() {
         <SourceBar tab={tab?.reading} snapshot={snapshot} send={send} />
         {tab && <PageActions tab={tab} source={snapshot?.source} send={send} />}
       </header>
-      <main>
+      <main data-large={isLarge || undefined}>
         {!snapshot && lost && <p class="notice error">{describeProblem(lost)}</p>}
         {snapshot && (
           <>
             <section class="board-side" aria-label={t('boardSection')}>
               <div class="tray">
-                {snapshot.grid ? (
-                  <BoardGrid grid={snapshot.grid} path={selectedWord(snapshot)?.path} />
-                ) : (
-                  <p class="empty">{t('typingHelp')}</p>
-                )}
+                {snapshot.grid ? <BoardGrid snapshot={snapshot} send={send} /> : <p class="empty">{t('typingHelp')}</p>}
               </div>
               <BoardForm snapshot={snapshot} lost={lost} send={send} />
             </section>
             <section class="word-side" aria-label={t('resultsSection')}>
-              <ResultsView snapshot={snapshot} send={send} />
-              {!results && <p class="empty">{isBusy(snapshot.status) ? '' : t('nothingYet')}</p>}
+              <Tabs snapshot={snapshot} send={send} call={call} />
               <p class="quiet">{t('disclaimer')}</p>
             </section>
           </>

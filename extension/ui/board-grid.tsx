@@ -1,29 +1,70 @@
-import { BLOCKED, type CellTexts } from '../../shared/board/board-text.ts';
+import { useState } from 'preact/hooks';
+import { BLOCKED } from '../../shared/board/board-text.ts';
+import { selectedWord } from '../messaging/session.ts';
+import type { CellFilter } from '../messaging/view.ts';
 import { PathDrawing } from './path-drawing.tsx';
-import { t } from './text.ts';
+import { counted, t } from './text.ts';
+import type { SessionProps } from './use-session.ts';
 
-interface Props {
-  grid: CellTexts;
-  path?: readonly number[];
+/** A click narrows the list to the words that start at a cell, a second to those through it, and a third undoes that. */
+function filterAfterClick(current: CellFilter | null, cell: number): CellFilter | null {
+  if (current?.cell !== cell) return { cell, mode: 'starts' };
+  return current.mode === 'starts' ? { cell, mode: 'through' } : null;
 }
 
-export function BoardGrid({ grid, path = [] }: Props) {
+/** One tab stop, within which the arrow keys move. */
+export function BoardGrid({ snapshot, send }: SessionProps) {
+  const { grid, results, view } = snapshot;
+  const [focused, setFocused] = useState(0);
+  if (!grid) return null;
   const [rows, columns] = [grid.length, grid[0].length];
+  const path = selectedWord(snapshot)?.path ?? [];
   const points = path.map((cell) => ({ x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 }));
-  const shape = { '--rows': rows, '--columns': columns, '--side': Math.max(rows, columns, 3) };
+  const shape = { '--rows': rows, '--columns': columns };
+
+  function onKeyDown(event: KeyboardEvent, cell: number): void {
+    const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    if (!move) return;
+    event.preventDefault();
+    (event.currentTarget as Element).parentElement?.querySelectorAll('button')[cell + move]?.focus();
+  }
+
   return (
-    <div class="grid" style={shape} role="img" aria-label={t('gridLabel', { rows, columns })}>
+    <fieldset class="grid" style={shape} aria-label={t('gridLabel', { rows, columns })}>
       {grid.flat().map((text, cell) => {
-        const step = path.indexOf(cell) + 1;
+        const [step, starts] = [path.indexOf(cell) + 1, results?.starts?.[cell]];
+        const place = t('cellLabel', {
+          letter: text === BLOCKED ? t('blocked') : text,
+          row: Math.floor(cell / columns) + 1,
+          column: (cell % columns) + 1,
+        });
         return (
-          <div key={cell} class="cell" data-blocked={text === BLOCKED || undefined} data-step={step || undefined}>
+          <button
+            key={cell}
+            type="button"
+            class="cell"
+            tabIndex={cell === Math.min(focused, rows * columns - 1) ? 0 : -1}
+            title={results && t('cellHelp')}
+            aria-label={[place, step && t('step', { step }), starts && counted('starts', starts)]
+              .filter(Boolean)
+              .join(', ')}
+            aria-pressed={results && view.cell?.cell === cell}
+            data-blocked={text === BLOCKED || undefined}
+            data-step={step || undefined}
+            data-starts={starts || undefined}
+            onFocus={() => setFocused(cell)}
+            onKeyDown={(event) => onKeyDown(event, cell)}
+            onClick={() =>
+              results && text !== BLOCKED && send({ type: 'view', change: { cell: filterAfterClick(view.cell, cell) } })
+            }
+          >
             <span data-long={text.length > 1 || undefined}>{text === BLOCKED ? '' : text}</span>
-          </div>
+          </button>
         );
       })}
       <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
         <PathDrawing points={points} cellSize={1} />
       </svg>
-    </div>
+    </fieldset>
   );
 }

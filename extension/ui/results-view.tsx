@@ -1,28 +1,40 @@
-import { isBusy, type Snapshot, type Status } from '../messaging/session.ts';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { isBusy, type Results, type Snapshot, type Status } from '../messaging/session.ts';
+import { NO_BOARD_FILTERS } from '../messaging/view.ts';
+import { Choices, describeFilters, LengthFilter } from './filters.tsx';
+import { IconButton } from './icon-button.tsx';
 import { Pager } from './pager.tsx';
 import { counted, t } from './text.ts';
-import type { Send } from './use-session.ts';
+import type { SessionProps } from './use-session.ts';
 import { WordList } from './word-list.tsx';
 
-interface Props {
-  snapshot: Snapshot;
-  send: Send;
+interface Props extends SessionProps {
+  /** The view's own tools, which open with the shared filters. */
+  tools?: ComponentChildren;
 }
 
-export function ResultsView({ snapshot: { status, results, dictionary }, send }: Props) {
+export function ResultsView({ snapshot, send, tools }: Props) {
+  const { status, results, hints, lastHidden } = snapshot;
+  const [hasTools, setHasTools] = useState(false);
   const select = (index: number) => send({ type: 'select', index });
+  const filters = results ? describeFilters(snapshot) : [];
   return (
     <>
       <div class="summary">
-        <h2 aria-live="polite">{results ? counted('words', results.total) : describeWork(status)}</h2>
-        {results && (
-          <span class="facts quiet">
-            {[dictionary.name, results.ticked > 0 && t('ticked', { count: results.ticked })]
-              .filter(Boolean)
-              .join(' · ')}
-          </span>
-        )}
+        <div aria-live="polite" aria-atomic="true">
+          <h2>{results ? describeCount(results) : describeWork(status)}</h2>
+          {results && <p class="quiet">{describeFacts(snapshot, results)}</p>}
+        </div>
         {results && <Pager first={results.first} total={results.total} turnTo={select} />}
+        {results && (
+          <IconButton
+            icon="filter"
+            label={t('filters')}
+            aria-expanded={hasTools}
+            onClick={() => setHasTools(!hasTools)}
+          />
+        )}
       </div>
       {isBusy(status) && (
         <progress
@@ -40,14 +52,53 @@ export function ResultsView({ snapshot: { status, results, dictionary }, send }:
           </button>
         </div>
       )}
-      {results &&
-        (results.total > 0 ? (
-          <WordList results={results} select={select} toggleTick={() => send({ type: 'toggleTick' })} />
-        ) : (
-          <p class="empty">{t('noWords')}</p>
-        ))}
+      {results && (hasTools || hints) && (
+        <div class="tools">
+          <LengthFilter snapshot={snapshot} send={send} />
+          {hasTools && <Choices snapshot={snapshot} send={send} />}
+          {hasTools && tools}
+        </div>
+      )}
+      {filters.length > 0 && (
+        <p class="quiet">
+          {filters.join(' · ')}{' '}
+          <button
+            type="button"
+            class="link"
+            onClick={() => send({ type: 'view', change: { ...NO_BOARD_FILTERS, commonOnly: false } })}
+          >
+            {t('showAll')}
+          </button>
+        </p>
+      )}
+      {results && results.total > 0 && (
+        <WordList results={results} select={select} toggleTick={() => send({ type: 'toggleTick' })} />
+      )}
+      {results?.total === 0 && <p class="empty">{t(results.unfiltered > 0 ? 'noMatches' : 'noWords')}</p>}
+      {results && lastHidden && (
+        <p class="quiet" role="status">
+          {hints ? t('hiddenMasked') : t('hidden', { word: lastHidden })}{' '}
+          <button type="button" class="link" onClick={() => send({ type: 'undoHide' })}>
+            {t('undo')}
+          </button>
+        </p>
+      )}
     </>
   );
+}
+
+function describeCount({ total, unfiltered }: Results): string {
+  return total === unfiltered ? counted('words', total) : counted('someWords', unfiltered, { some: total });
+}
+
+function describeFacts({ dictionary }: Snapshot, { score, ticked }: Results): string {
+  return [
+    dictionary.name,
+    score !== undefined && counted('points', score),
+    ticked > 0 && t('ticked', { count: ticked }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function describeWork({ phase }: Status): string {

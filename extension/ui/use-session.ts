@@ -1,27 +1,35 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../shared/errors.ts';
+import type { SessionApi } from '../messaging/offscreen-api.ts';
 import type { SessionEvent, Snapshot } from '../messaging/session.ts';
 import { SessionClient, type SessionView } from '../messaging/session-client.ts';
 
 export type Send = (event: SessionEvent) => Promise<void>;
 
-export interface LiveSession {
-  /** Undefined until the offscreen document has answered. */
-  snapshot?: Snapshot;
-  /** Set while the offscreen document can't be reached. */
-  lost?: Problem;
+export interface SessionProps {
+  snapshot: Snapshot;
   send: Send;
 }
 
-export function useSession(recover: SessionView['recover']): LiveSession {
-  const [state, setState] = useState<Omit<LiveSession, 'send'>>({});
+export interface LiveSession<Api extends SessionApi> {
+  /** Undefined until the offscreen document has answered. */
+  snapshot?: Snapshot;
+  /** Set while the offscreen document can't be reached, or after it has failed to carry out an event. */
+  lost?: Problem;
+  send: Send;
+  call: SessionClient<Api>['call'];
+}
+
+export function useSession<Api extends SessionApi>(recover: SessionView['recover']): LiveSession<Api> {
+  const [state, setState] = useState<Pick<LiveSession<Api>, 'snapshot' | 'lost'>>({});
   const latestRecover = useRef(recover);
   latestRecover.current = recover;
   const client = useMemo(
     () =>
-      new SessionClient({
+      new SessionClient<Api>({
         recover: (last) => latestRecover.current(last),
         show: (snapshot) => setState({ snapshot }),
+        showFailure: (lost) => setState((before) => ({ ...before, lost })),
         showLost: (lost) =>
           setState(({ snapshot }) => ({
             snapshot: snapshot && { ...snapshot, status: { phase: 'idle' }, results: undefined },
@@ -31,6 +39,6 @@ export function useSession(recover: SessionView['recover']): LiveSession {
     [],
   );
   useLayoutEffect(() => () => client.close(), [client]);
-  const send = useMemo(() => client.send.bind(client), [client]);
-  return { ...state, send };
+  const methods = useMemo(() => ({ send: client.send.bind(client), call: client.call.bind(client) }), [client]);
+  return { ...state, ...methods };
 }

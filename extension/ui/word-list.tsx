@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Results, WORDS_PER_PAGE } from '../messaging/session.ts';
-import { t } from './text.ts';
+import { formatNumber, t } from './text.ts';
+import { spokenWord } from './word-actions.tsx';
 
 interface Props {
   results: Results;
@@ -15,7 +16,12 @@ export function WordList({ results: { words, first, selected, total }, select, t
   const target = useRef(selected);
   useLayoutEffect(() => {
     target.current = selected;
-    keepInView(list.current, list.current?.children[selected - first]);
+  }, [selected]);
+  // Opening the filters shortens the list, so its height counts too.
+  useLayoutEffect(() => {
+    const sizes = new ResizeObserver(() => keepInView(list.current, list.current?.children[selected - first]));
+    if (list.current) sizes.observe(list.current);
+    return () => sizes.disconnect();
   }, [selected, first]);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -36,7 +42,7 @@ export function WordList({ results: { words, first, selected, total }, select, t
     else select(target.current);
   }
 
-  const longest = Math.max(...words.map(({ word }) => word.length));
+  const longest = Math.max(...words.map(({ word, score = '' }) => word.length + `${score}`.length));
   return (
     <div
       ref={list}
@@ -48,20 +54,22 @@ export function WordList({ results: { words, first, selected, total }, select, t
       aria-activedescendant={`word-${selected}`}
       onKeyDown={onKeyDown}
     >
-      {words.map(({ word, isTicked }, offset) => (
+      {words.map((listed, offset) => (
         // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the listbox has the focus and takes the keys
         <div
-          key={word}
+          key={first + offset}
           id={`word-${first + offset}`}
           role="option"
           aria-selected={first + offset === selected}
-          aria-checked={isTicked || undefined}
+          aria-checked={listed.isTicked || undefined}
+          aria-label={spokenWord(listed)}
           aria-posinset={first + offset + 1}
           aria-setsize={total}
           onClick={() => select(first + offset)}
           onDblClick={toggleTick}
         >
-          <span class="word">{word}</span>
+          <span class="word">{listed.word}</span>
+          {listed.score !== undefined && <small>{formatNumber(listed.score)}</small>}
         </div>
       ))}
     </div>

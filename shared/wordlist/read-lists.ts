@@ -94,6 +94,6 @@ function checkFit(report: FileReport, { file, tileSet, warn }: ReadContext): voi
   if (report.words === 0 && example) fail('listUnusable', { ...names, line: example.line, example: example.text });
   if (report.words === 0 && !report.isExclusion) warn(problem('listEmpty', { file }));
   // Hunspell's elided and hyphenated forms can outnumber its words.
-  if (misfits && misfits.count > report.words / 2 && report.shape !== 'hunspell')
+  if (misfits && misfits.count > Math.max(2, report.words / 2) && report.shape !== 'hunspell')
     warn(problem('manySkipped', { ...names, count: misfits.count }));
 }

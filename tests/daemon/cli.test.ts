@@ -32,6 +32,16 @@ describe('dawgle', () => {
     expect(printed.words).toContainEqual({ word: 'QUIT', path: [0, 1, 3] });
   });
 
+  test('finds patterns and anagrams', () => {
+    expect(dawgle(['find', 'zeb?a*', '--min', '6', '--max', '6']).stdout).toBe('ZEBRAS\n');
+    expect(dawgle(['anagram', 'qui?']).stdout).toContain('QUIZ   12  ?=Z\n');
+    expect(JSON.parse(dawgle(['anagram', 'zoo', '--partial', '--json']).stdout).words.map(({ word }) => word)).toEqual([
+      'ZOO',
+      'OO',
+      'ZO',
+    ]);
+  });
+
   test('warns of an incomplete search on stderr, and still succeeds', () => {
     expect(dawgle(['solve', '-'], { input: HEAVY_BOARD })).toMatchObject({
       status: 0,

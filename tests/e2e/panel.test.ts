@@ -100,6 +100,13 @@ test('ticks off words by shortcut, and keeps the ticks through a rotation and, i
   await expect.poll(() => own.popup.evaluate(() => chrome.scripting.getRegisteredContentScripts())).toEqual([]);
 });
 
+test("hides the path while a dialog of the game's covers it, but not for a clear layer", async () => {
+  await browser.panelOn(pageHtml(`${gridHtml(BOARD)}<aside style="position: fixed; inset: 0"></aside>`));
+  await isAligned(FIRST.path);
+  await page.locator('aside').evaluate((layer) => layer.style.setProperty('background', 'white'));
+  await page.locator('.path').waitFor({ state: 'detached' });
+});
+
 test('takes up a correction that is made in the popup', async () => {
   const panel = await browser.panelOn(gamePage('RATS/EINO/TLDE/SAXP'));
   await solveTyped(await browser.openPopup(), spaced(BOARD));
@@ -119,7 +126,7 @@ test('opens and closes by shortcut, under a strict CSP, and leaves nothing behin
   const before = await page.content();
   await browser.pressShortcut('toggle-panel');
   await isAligned(FIRST.path);
-  expect((await panelIn(page).boundingBox()).width).toBe(264);
+  expect((await panelIn(page).boundingBox()).width).toBe(296);
   await browser.pressShortcut('toggle-panel');
   await panelIn(page).waitFor({ state: 'detached' });
   expect(await page.content()).toBe(before);

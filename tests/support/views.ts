@@ -46,3 +46,4 @@ export async function pathError(page, tiles, path) {
   });
   return Math.max(...misses);
 }
+export const openTab = (popup, name) => popup.getByRole('tab', { name, exact: true }).click();

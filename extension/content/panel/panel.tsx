@@ -1,11 +1,13 @@
 import type { Ref } from 'preact';
 import { useImperativeHandle, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type SessionEvent, selectedWord } from '../../messaging/session.ts';
+import { BoardGrid } from '../../ui/board-grid.tsx';
 import { CandidateSwitch } from '../../ui/candidate-switch.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { ResultsView } from '../../ui/results-view.tsx';
 import { describeProblem, t } from '../../ui/text.ts';
 import { type Send, useSession } from '../../ui/use-session.ts';
+import { WordActions } from '../../ui/word-actions.tsx';
 import type { BoardTracker, TrackedPage } from '../board-tracker.ts';
 import { followBoard } from '../follow-board.ts';
 import { readingOf } from '../frame-reading.ts';
@@ -58,14 +60,7 @@ export function Panel({ tracker, sendRef, pick, close }: Props) {
       <section class="panel" aria-label="Dawgle" {...frame}>
         <header {...handle}>
           <IconButton icon="grip" label={t('movePanel')} />
-          <strong aria-live="polite">{current?.word ?? 'Dawgle'}</strong>
-          {current && (
-            <IconButton
-              icon="tick"
-              label={t(current.isTicked ? 'untick' : 'tickAndAdvance')}
-              onClick={() => send({ type: current.isTicked ? 'toggleTick' : 'tickAndAdvance' })}
-            />
-          )}
+          {current ? <WordActions current={current} send={send} /> : <strong class="current">Dawgle</strong>}
           <IconButton
             icon={isCollapsed ? 'down' : 'up'}
             label={t(isCollapsed ? 'expand' : 'collapse')}
@@ -91,7 +86,17 @@ export function Panel({ tracker, sendRef, pick, close }: Props) {
               {t('waitingForBoard')}
             </p>
           )}
-          {reading && snapshot && !problem && <ResultsView snapshot={snapshot} send={send} />}
+          {reading && snapshot && !problem && (
+            <ResultsView
+              snapshot={snapshot}
+              send={send}
+              tools={
+                <div class="tray">
+                  <BoardGrid snapshot={snapshot} send={send} />
+                </div>
+              }
+            />
+          )}
           <footer class="row">
             {reading && snapshot?.source && <CandidateSwitch source={snapshot.source} choose={choose} />}
             <button type="button" class="link" onClick={pick}>

@@ -3,6 +3,7 @@ import { PathDrawing } from '../../ui/path-drawing.tsx';
 import { type Box, median } from '../reader/glyph.ts';
 import { measure } from '../reader/page-tree.ts';
 import type { PageCandidate } from '../reader/read-page.ts';
+import { isCovered } from './covered.ts';
 
 interface Props {
   candidate: PageCandidate;
@@ -41,11 +42,12 @@ export function PathOverlay({ candidate, path, moves }: Props) {
   );
 }
 
-/** Empty while any of them is off the page. A letter that the user typed into a hole has no tile, and is passed over. */
+/** Empty while any of them is out of sight. A letter that the user typed into a hole has no tile, and is passed over. */
 function tilesOn({ grid }: PageCandidate, path: readonly number[]): Box[] {
   const glyphs = grid.flat();
-  const tiles = path.flatMap((cell) => (glyphs[cell] ? measure(glyphs[cell].anchor) : []));
-  return tiles.every(({ width }) => width > 0) ? tiles : [];
+  const anchors = path.flatMap((cell) => glyphs[cell]?.anchor ?? []);
+  const tiles = anchors.map(measure);
+  return tiles.every((tile, step) => tile.width > 0 && !isCovered(anchors[step], tile)) ? tiles : [];
 }
 
 function pitchOf(tiles: readonly Box[]): number {

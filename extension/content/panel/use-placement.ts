@@ -4,7 +4,7 @@ import type { Point } from '../../ui/path-drawing.tsx';
 import { boundsOf, glyphsIn } from '../reader/glyph.ts';
 import type { PageCandidate } from '../reader/read-page.ts';
 
-const WIDTH = 264;
+const WIDTH = 296;
 const GAP = 32;
 const KEY_STEP = 24;
 const ARROWS: Record<string, Point> = {

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { type Problem, toProblem } from '../../shared/errors.ts';
-import { describeProblem } from '../ui/text.ts';
+import { describeProblem } from './text.ts';
 
 export function Failure({ problem }: { problem?: Problem }) {
   if (!problem) return null;

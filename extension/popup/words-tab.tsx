@@ -1,0 +1,33 @@
+import { useState } from 'preact/hooks';
+import { isBusy, selectedWord } from '../messaging/session.ts';
+import { ResultsView } from '../ui/results-view.tsx';
+import { t } from '../ui/text.ts';
+import { Toggle } from '../ui/toggle.tsx';
+import { WordActions } from '../ui/word-actions.tsx';
+import { DefinitionView } from './definition.tsx';
+import { ListTools } from './list-tools.tsx';
+import type { TabProps } from './tabs.tsx';
+
+export function WordsTab(props: TabProps) {
+  const { snapshot, send } = props;
+  const [defines, setDefines] = useState(false);
+  const current = selectedWord(snapshot);
+  const canDefine = snapshot.isEnglish && current?.unseen === 0;
+  return (
+    <>
+      <ResultsView snapshot={snapshot} send={send} tools={<ListTools {...props} />} />
+      {!snapshot.results && <p class="empty">{isBusy(snapshot.status) ? '' : t('nothingYet')}</p>}
+      {current && (
+        <div class="selection">
+          <WordActions current={current} send={send} />
+          {canDefine && (
+            <Toggle isOn={defines} change={setDefines}>
+              {t('define')}
+            </Toggle>
+          )}
+        </div>
+      )}
+      {defines && canDefine && <DefinitionView word={current.word} />}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import axe from 'axe-core';
+import { describe, expect, test } from 'vitest';
+import { BOARD } from '../fixtures/boards.ts';
+import { Browser } from '../support/browser.ts';
+import { folderWith } from '../support/command-line.ts';
+import { startDaemon } from '../support/daemon.ts';
+import { HEAVY_BOARD } from '../support/dictionaries.ts';
+import { addPasted, chooseFiles, connect } from '../support/options.ts';
+import { gamePage } from '../support/pages.ts';
+import { button, choice, openTab, solveTyped, wordList } from '../support/views.ts';
+
+async function expectNoViolation(view, scope = 'html') {
+  await view.evaluate(axe.source);
+  for (const colorScheme of ['light', 'dark']) {
+    await view.emulateMedia({ colorScheme });
+    const { violations } = await view.evaluate((selector) => window.axe.run(selector), scope);
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id} ${html}`))).toEqual([]);
+  }
+}
+
+const browser = await Browser.forFile();
+
+describe('axe finds no violation, light or dark, in', () => {
+  test('the popup', async () => {
+    let popup = await browser.popupOn();
+    await expectNoViolation(popup);
+    await solveTyped(popup, 'RATSEINOTLDESAMP');
+    await popup.getByRole('alert').waitFor();
+    await expectNoViolation(popup);
+    await solveTyped(popup, HEAVY_BOARD);
+    await wordList(popup).waitFor();
+    await expectNoViolation(popup);
+
+    popup = await browser.popupOn(gamePage(BOARD));
+    await choice(popup, 'Rules').selectOption('boggle');
+    for (const name of ['Solve', 'Tick off and next', 'Filter, sort and hints', 'Define', 'Common words'])
+      await button(popup, name).click();
+    await expectNoViolation(popup);
+    await button(popup, 'Hints only').click();
+    await button(popup, 'Reveal a letter').waitFor();
+    await button(popup, 'More').click();
+    await expectNoViolation(popup);
+    await button(popup, 'More').click();
+    await openTab(popup, 'Look up');
+    await popup.getByRole('textbox', { name: 'Letters' }).fill('q*');
+    await button(popup, 'Next page').waitFor();
+    await expectNoViolation(popup);
+    await openTab(popup, 'My words');
+    await popup.getByRole('textbox', { name: 'Word' }).fill('tasc');
+    await button(popup, 'Add').click();
+    await button(popup, 'Export').waitFor();
+    await expectNoViolation(popup);
+  });
+
+  test('the panel and the picker', async () => {
+    const panel = await browser.panelOn(gamePage(BOARD));
+    await button(panel, 'Filter, sort and hints').click();
+    await expectNoViolation(browser.page, 'dawgle-panel');
+    await button(panel, 'Pick the board').click();
+    await expectNoViolation(browser.page, 'dawgle-panel');
+  });
+
+  test('the options page', async () => {
+    const daemon = await startDaemon({ args: ['--watch', folderWith({ 'good.txt': "cat\nit's", 'bad.txt': 'кот' })] });
+    const options = await connect(await browser.openOptions(), daemon);
+    await addPasted(options, 'mine', "cat\nit's");
+    await chooseFiles(options, 'Word lists', { 'list.csv': 'cat,chat\ndog,chien' });
+    await options.getByText('Words to leave out, encoding').click();
+    await options.getByText('Preview').waitFor();
+    await button(options, 'Install').waitFor();
+    await expectNoViolation(options);
+  });
+});

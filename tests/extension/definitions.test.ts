@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { definitionsOf } from '../../extension/popup/definitions.ts';
+import { asCsv } from '../../extension/popup/list-text.ts';
+
+const shardOf = async (letter) => JSON.parse(readFileSync(`dist/extension/definitions/${letter}.json`, 'utf8'));
+
+test.each([
+  ['DOG', 'dog noun'],
+  ['BERRIES', 'berry noun'],
+  ['BOXES', 'box verb'],
+  ['MICE', 'mouse noun'],
+  ['WENT', 'go verb'],
+  ['HOPED', 'hope verb'],
+  ['HOPPING', 'hop verb'],
+  ['HAPPIEST', 'happy adj'],
+  ['NICER', 'nice adj'],
+])('%s is traced to %s', async (word, lemma) => {
+  expect((await definitionsOf(word, shardOf)).map((each) => `${each.lemma} ${each.part}`)).toContain(lemma);
+});
+
+test.each(['ZZZQ', 'ÉTÉ', 'VALUEOF'])('%s has no definition', async (word) => {
+  expect(await definitionsOf(word, shardOf)).toEqual([]);
+});
+
+test('a word that looks like a formula is saved as text', () => {
+  expect(asCsv([{ word: '=A,B', path: [0, 3] }], 2)).toBe('\ufeffword,path\r\n"\'=A,B",r1c1 r2c2\r\n');
+});
