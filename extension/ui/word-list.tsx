@@ -62,7 +62,7 @@ export function WordList({ results: { words, first, selected, total }, select, t
           role="option"
           aria-selected={first + offset === selected}
           aria-checked={listed.isTicked || undefined}
-          aria-label={spokenWord(listed)}
+          title={spokenWord(listed)}
           aria-posinset={first + offset + 1}
           aria-setsize={total}
           onClick={() => select(first + offset)}

@@ -39,6 +39,7 @@ describe('dawgle', () => {
       'ZOO',
       'OO',
       'ZO',
+      'O',
     ]);
   });
 

@@ -124,7 +124,7 @@ test('a browser restart restores only the inputs', async () => {
   const values = await popup
     .locator('form :is(textarea, select)')
     .evaluateAll((fields) => fields.map(({ value }) => value));
-  expect(values.slice(0, 3)).toEqual(['TE\nAR', 'squaredle', '4']);
+  expect(values).toEqual(['TE\nAR', 'en', 'squaredle', '4']);
   await popup.getByText('Solve a board to see its words').waitFor();
 });
 
