@@ -21,6 +21,10 @@ export const ERROR_MESSAGES = {
   queryEmpty: 'There is nothing to look for. Give some letters.',
   queryTooLong: 'The query has more than {limit} characters.',
   queryNotLetters: '“{text}” can’t be spelt with this dictionary’s tiles.',
+  imageTooLarge: 'The image is larger than {megabytes} MB or {megapixels} megapixels. Crop it to the board.',
+  imageUnsupported: 'This is not a PNG, JPEG, WebP, GIF or AVIF image. Save it as one of those.',
+  imageDamaged: 'The image is damaged or cut short. Copy or save it again.',
+  captureFailed: 'Chrome would not take a screenshot of this tab ({reason}). Take one yourself, and paste it here.',
 
   unknownTileSet: 'There is no tile set or file called “{id}”. The built-in sets are {choices}.',
   tileSetInvalid: 'The tile set is not valid at {entry}: {reason}.',

@@ -6,9 +6,10 @@ import type { BackgroundApi, BackgroundReply, BackgroundRequest } from '../messa
 import { isExtensionPage } from '../messaging/senders.ts';
 import { ensureOffscreen, ensureOffscreenForDaemon } from './offscreen-document.ts';
 import { matchScriptsToPermissions } from './permitted-sites.ts';
+import { captureTab, pinBoard } from './screenshots.ts';
 import { pickBoard, readTab, showPanel, tickAndAdvance, togglePanel } from './tab-actions.ts';
 
-const forExtensionPages: BackgroundApi = { ensureOffscreen, readTab, showPanel, pickBoard };
+const forExtensionPages: BackgroundApi = { ensureOffscreen, readTab, showPanel, pickBoard, captureTab, pinBoard };
 const forContentScripts: Partial<BackgroundApi> = { ensureOffscreen };
 
 browser.runtime.onMessage.addListener(

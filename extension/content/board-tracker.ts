@@ -1,4 +1,6 @@
-import { type Box, boundsOf, contains, glyphsIn } from './reader/glyph.ts';
+import { type Box, boundsOf, contains, glyphsIn } from '../grids/glyph.ts';
+import type { Recognition } from '../messaging/images.ts';
+import { PinnedBoard } from './pinned-board.ts';
 import { type Anchor, commonAncestors, measure, nodeOf } from './reader/page-tree.ts';
 import { anyGridsIn, type PageCandidate, type PageReading, readPage } from './reader/read-page.ts';
 
@@ -22,20 +24,30 @@ export function anchorsOf({ grid }: PageCandidate): Anchor[] {
 /** Reads the page. Once the user has chosen a grid, it prefers whichever stands in that place, round after round. */
 export class BoardTracker {
   #choice?: Choice;
+  #pinned?: PinnedBoard;
 
   /** `isPicked` is for a grid that the reader would not have offered. */
   choose(candidate: PageCandidate, isPicked = false): void {
+    if (isPicked) this.#pinned = undefined;
     const holders = isPicked ? commonAncestors(anchorsOf(candidate)) : [];
     this.#choice = { candidate, holders, place: shifted(boundsOf(glyphsIn(candidate.grid)), 1) };
   }
 
+  /** It stays the page's board until the user chooses another, or the element beneath it goes. */
+  pin(recognition: Recognition): void {
+    this.#pinned = new PinnedBoard(recognition);
+    this.#choice = undefined;
+  }
+
   read(): TrackedPage {
     const choice = this.#choice;
-    if (!choice) return { ...readPage(), preferred: 0 };
+    const pinned = this.#pinned?.candidate;
+    if (!choice) return { ...readPage(pinned), preferred: 0 };
     const holder = choice.holders.find((element) => element.isConnected);
     const picked = holder && successorOf(choice, anyGridsIn(holder));
-    const page = readPage(picked);
-    const successor = picked ?? successorOf(choice, page.candidates);
+    const page = readPage(picked ?? pinned);
+    const alike = page.candidates.filter((each) => (each === pinned) === (choice.candidate.doubts !== undefined));
+    const successor = picked ?? successorOf(choice, alike);
     if (successor) this.choose(successor, picked !== undefined);
     return { ...page, preferred: successor ? page.candidates.indexOf(successor) : 0 };
   }

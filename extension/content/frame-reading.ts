@@ -16,12 +16,14 @@ export function currentSite(): string {
 
 export function readingOf({ candidates, preferred }: TrackedPage): Reading | undefined {
   if (candidates.length === 0) return undefined;
+  const [{ board, doubts }] = candidates;
   return {
     site: currentSite(),
     language: document.documentElement.lang.slice(0, 35),
-    boards: candidates.map(({ board }) => board),
+    boards: candidates.map((each) => each.board),
     preferred,
     rules: knownSiteAt(location)?.rules,
+    pixels: doubts && { board, doubts },
   };
 }
 

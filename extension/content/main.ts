@@ -14,6 +14,11 @@ function start(): ContentApi {
     showPanel: (board) => panel.show(board),
     showPanelIfWanted: () => panel.showIfWanted(),
     closePanel: () => panel.close(),
+    uncoverPage: () => panel.uncoverPage(),
+    pinBoard(recognition) {
+      tracker.pin(recognition);
+      return frameReadingOf(tracker.read());
+    },
     tickAndAdvance: () => panel.tickAndAdvance(),
   };
 }

@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { DawgleError, type Problem } from '../../shared/errors.ts';
+import type { Recognition } from './images.ts';
 import type { Reading } from './session.ts';
 
 export type TabReading =
@@ -9,6 +10,13 @@ export type TabReading =
   | { outcome: 'none'; closedOrigin?: string }
   | { outcome: 'unscriptable' };
 
+export interface Capture {
+  /** A PNG of the tab's viewport, as a data URL. */
+  url: string;
+  /** Whether the page panel had to be closed for it. */
+  hadPanel: boolean;
+}
+
 /** Everything that can be asked of the service worker. */
 export interface BackgroundApi {
   ensureOffscreen(): Promise<void>;
@@ -16,6 +24,9 @@ export interface BackgroundApi {
   /** `board` is the candidate to show, as it was read. */
   showPanel(tabId: number, board?: string): Promise<void>;
   pickBoard(tabId: number): Promise<void>;
+  captureTab(tabId: number): Promise<Capture>;
+  /** Gives the page the board that was found in its capture. Null if the page refuses scripts. */
+  pinBoard(tabId: number, recognition: Recognition): Promise<Reading | null>;
 }
 
 export interface BackgroundRequest {

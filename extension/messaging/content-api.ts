@@ -1,3 +1,4 @@
+import type { Recognition } from './images.ts';
 import type { Reading } from './session.ts';
 
 export interface FrameReading {
@@ -21,6 +22,10 @@ export interface ContentApi {
   showPanelIfWanted(): Promise<void>;
   /** Returns whether the panel was open. */
   closePanel(): boolean;
+  /** Like `closePanel`, but resolves only once the page has been painted without it. */
+  uncoverPage(): Promise<boolean>;
+  /** Takes a board from a screenshot of the viewport as this page's own. */
+  pinBoard(recognition: Recognition): FrameReading;
   tickAndAdvance(): void;
 }
 

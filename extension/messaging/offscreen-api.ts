@@ -1,3 +1,4 @@
+import type { ImagesApi } from './images.ts';
 import type { LibraryApi } from './library.ts';
 import type { SessionEvent, Snapshot } from './session.ts';
 import type { WordsApi } from './words.ts';
@@ -23,4 +24,4 @@ export interface NarrowApi extends SessionApi {
 }
 
 /** The interface of the extension's own pages. Its session is the popup's. */
-export interface FullApi extends SessionApi, WordsApi, LibraryApi {}
+export interface FullApi extends SessionApi, WordsApi, ImagesApi, LibraryApi {}

@@ -6,12 +6,14 @@ import type { FoundWord } from '../../shared/board/finds.ts';
 import type { Repair } from '../../shared/board/repairs.ts';
 import { MIN_LENGTH_RANGE, RULES_IDS } from '../../shared/board/rules.ts';
 import type { Problem } from '../../shared/errors.ts';
+import { type Doubt, DoubtsSchema } from './images.ts';
 import { type View, ViewSchema } from './view.ts';
 
 export const MAX_CANDIDATES = 8;
 export const WORDS_PER_PAGE = 50;
 
 const shortText = v.pipe(v.string(), v.maxLength(1024));
+const boardText = v.pipe(v.string(), v.maxLength(MAX_BOARD_CHARACTERS));
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const InputsSchema = v.object({
@@ -28,15 +30,13 @@ export const ReadingSchema = v.object({
   /** The page's `lang`. */
   language: shortText,
   /** Candidates, the likeliest first. */
-  boards: v.pipe(
-    v.array(v.pipe(v.string(), v.maxLength(MAX_BOARD_CHARACTERS))),
-    v.minLength(1),
-    v.maxLength(MAX_CANDIDATES),
-  ),
+  boards: v.pipe(v.array(boardText), v.minLength(1), v.maxLength(MAX_CANDIDATES)),
   /** The candidate that the user has pointed at on the page. Otherwise, the first. */
   preferred: v.optional(index),
   /** The rules of a known site. */
   rules: v.optional(v.picklist(RULES_IDS)),
+  /** The candidate that came from an image, if one did. */
+  pixels: v.optional(v.object({ board: boardText, doubts: DoubtsSchema })),
 });
 export type Reading = v.InferOutput<typeof ReadingSchema>;
 
@@ -61,6 +61,10 @@ export type SessionEvent =
   | PanelEvent
   | { type: 'edit'; inputs: Partial<Inputs> }
   | { type: 'chooseCandidate'; index: number }
+  /** Unlike `read`, it always shows the board, and keeps the dictionary whose letters were looked for. */
+  | { type: 'readImage'; reading: Reading }
+  /** Answers doubts about an image's cells: by cell, what it really holds. */
+  | { type: 'settle'; cells: Record<number, string> }
   | { type: 'showAlways'; isOn: boolean }
   | { type: 'reset' }
   | { type: 'showTyped' };
@@ -106,6 +110,8 @@ export interface PageSource {
   isShown: boolean;
   switchedToFree: boolean;
   showsAlways: boolean;
+  /** Only for a board from an image: its cells that may have been misread, and that the user has not looked at. */
+  doubts?: Doubt[];
 }
 
 export interface DictionaryChoice {

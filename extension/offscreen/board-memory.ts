@@ -15,6 +15,7 @@ const MAX_BOARDS = 200;
 export class BoardMemory {
   readonly #marks = new Map<string, Marks>();
   readonly #corrections = new Map<string, string>();
+  readonly #settled = new Map<string, number[]>();
 
   marksOn(board: string): Marks {
     const key = boardKey(board);
@@ -34,6 +35,15 @@ export class BoardMemory {
 
   correctionOf(read: string): string | undefined {
     return this.#corrections.get(read);
+  }
+
+  /** The doubtful cells of a board from an image that the user has answered for. */
+  settledOn(read: string): readonly number[] {
+    return this.#settled.get(read) ?? [];
+  }
+
+  settle(read: string, cells: number[]): void {
+    keepRecent(this.#settled, read, [...this.settledOn(read), ...cells], MAX_BOARDS);
   }
 
   /** A board of another shape is not kept, since its paths would not fit the page's tiles. */

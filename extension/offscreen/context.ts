@@ -7,12 +7,12 @@ export interface Context {
   /** Never empty: the default dictionary comes first. */
   readonly dictionaries: readonly CatalogEntry[];
   readonly settings: Readonly<SettingValues>;
-  readonly boards: Pick<BoardMemory, 'marksOn' | 'correctionOf'>;
+  readonly boards: Pick<BoardMemory, 'marksOn' | 'correctionOf' | 'settledOn'>;
   /** Undefined until a session first asks for them. */
   readonly commonWords?: ReadonlySet<string>;
 }
 
 /** A dictionary that has since been deleted gives way to the default one. */
-export function entryFor({ dictionaries }: Context, id: string): CatalogEntry {
+export function entryFor({ dictionaries }: Pick<Context, 'dictionaries'>, id: string): CatalogEntry {
   return dictionaries.find((entry) => entry.id === id) ?? dictionaries[0];
 }

@@ -4,6 +4,7 @@ import type { LibraryApi } from '../messaging/library.ts';
 import { isPortName } from '../messaging/offscreen-api.ts';
 import { isExtensionPage } from '../messaging/senders.ts';
 import { Engine } from './engine.ts';
+import { imagesApi } from './images.ts';
 import { Catalog } from './library/catalog.ts';
 import { Sessions } from './sessions.ts';
 import { Settings } from './settings.ts';
@@ -18,7 +19,7 @@ async function start() {
     return opening;
   }
   if (settings.values.daemon.isOn) void library();
-  return { sessions: new Sessions(engine, settings, catalog), library };
+  return { sessions: new Sessions(engine, settings, catalog), images: imagesApi(catalog), library };
 }
 const starting = start();
 
@@ -31,9 +32,14 @@ browser.runtime.onConnect.addListener((port) => {
     void browser.runtime.lastError;
     closing.abort();
   });
-  const api = starting.then(async ({ sessions, library }) => {
+  const api = starting.then(async ({ sessions, images, library }) => {
     if (!isExtensionPage(port.sender)) return sessions.panelApi(closing.signal);
-    return { ...sessions.popupApi(), ...sessions.wordsApi(), ...(port.name === 'library' && (await library())) };
+    return {
+      ...sessions.popupApi(),
+      ...sessions.wordsApi(),
+      ...images,
+      ...(port.name === 'library' && (await library())),
+    };
   });
   exposeOnPort(api, port);
 });

@@ -15,10 +15,11 @@ export function inputsForPage(
   reading: Reading,
   read: string,
   context: Context,
+  dictionary?: string,
 ): { inputs: Inputs; switchedToFree: boolean } {
   const board = context.boards.correctionOf(read) ?? read;
   const site = settingsOfSite(context.settings, reading.site);
-  const chosen = context.dictionaries.find(({ id }) => id === site?.dictionary);
+  const chosen = context.dictionaries.find(({ id }) => id === (dictionary ?? site?.dictionary));
   const { id, tileSet } = chosen ?? dictionaryFor(reading.language, context);
   const wanted = site?.rules ?? reading.rules ?? 'standard';
   const switchedToFree = !isValidBoard(board, tileSet, wanted) && isValidBoard(board, tileSet, 'free');

@@ -10,6 +10,8 @@ export function saveChoices(state: SessionState, event: SessionEvent, settings: 
   const site = state.page?.reading.site;
   const writes = [settings.set('popup', inputsToSave(state, settings.values.popup))];
   if (event.type === 'showAlways' && site) writes.push(settings.changeSite({ site, showsAlways: event.isOn }));
+  if (event.type === 'readImage' && site)
+    writes.push(settings.changeSite({ site, dictionary: state.inputs.dictionary }));
   if (event.type === 'edit' && event.inputs.board === undefined) {
     const { dictionary, rules } = event.inputs;
     if (dictionary) writes.push(settings.set('dictionary', dictionary));

@@ -8,6 +8,7 @@ import { type Inputs, isBusy, type Reading, type SessionEvent } from '../messagi
 import { NO_BOARD_FILTERS, PLAIN_VIEW, type View } from '../messaging/view.ts';
 import { boardKey } from './board-memory.ts';
 import { type Context, entryFor } from './context.ts';
+import { withCells } from './doubts.ts';
 import { inputsForPage, isCorrectionOf, offeredBoard } from './page-inputs.ts';
 import { listedWords, nextUnticked, selectedIndex } from './results/listing.ts';
 import { WordIndex } from './results/word-index.ts';
@@ -76,6 +77,10 @@ export function reduce(state: SessionState, event: SessionEvent | InnerEvent, co
       return { ...state, job: IDLE };
     case 'read':
       return read(state, event.reading, context);
+    case 'readImage':
+      return showPage(state, event.reading, 0, context, state.inputs.dictionary);
+    case 'settle':
+      return solve(edit(state, { board: withCells(state.inputs.board, event.cells) }), context);
     case 'chooseCandidate':
       return state.page?.reading.boards[event.index]
         ? showPage(state, state.page.reading, event.index, context)
@@ -150,8 +155,14 @@ function read(state: SessionState, reading: Reading, context: Context): SessionS
   return page.isRestored ? solve(restored, context) : restored;
 }
 
-function showPage(state: SessionState, reading: Reading, chosen: number, context: Context): SessionState {
-  const { inputs, switchedToFree } = inputsForPage(reading, reading.boards[chosen], context);
+function showPage(
+  state: SessionState,
+  reading: Reading,
+  chosen: number,
+  context: Context,
+  dictionary?: string,
+): SessionState {
+  const { inputs, switchedToFree } = inputsForPage(reading, reading.boards[chosen], context, dictionary);
   const isTyped = state.inputs.board.trim() !== '' && !isShowingPage(state);
   const typed = isTyped ? state.inputs : state.typed;
   // A board that has only been turned has the same words, so the player keeps their place.

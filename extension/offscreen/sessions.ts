@@ -134,7 +134,9 @@ export class Sessions {
   #sharePageChoices(event: SessionEvent): void {
     const { state } = this.#popup;
     if (!state.page || !isShowingPage(state)) return;
-    if (event.type === 'solve') this.#boards.correct(state.page.reading.boards[state.page.chosen], state.inputs.board);
+    const read = state.page.reading.boards[state.page.chosen];
+    if (event.type === 'settle') this.#boards.settle(read, Object.keys(event.cells).map(Number));
+    if (event.type === 'solve' || event.type === 'settle') this.#boards.correct(read, state.inputs.board);
     for (const panel of this.#panels) panel.dispatch({ type: 'pageChoicesChanged' });
   }
 }

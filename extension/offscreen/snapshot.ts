@@ -4,11 +4,12 @@ import { cellReaderFor, MAX_CELL_LETTERS } from '../../shared/board/cells.ts';
 import { suggestRepairs } from '../../shared/board/repairs.ts';
 import { RULES } from '../../shared/board/rules.ts';
 import type { TileSet } from '../../shared/tiles/tile-set.ts';
-import type { DictionaryChoice, Inputs, Snapshot, Status } from '../messaging/session.ts';
+import type { DictionaryChoice, Inputs, PageSource, Snapshot, Status } from '../messaging/session.ts';
 import { type Context, entryFor } from './context.ts';
+import { openDoubts } from './doubts.ts';
 import type { CatalogEntry } from './library/catalog.ts';
 import { isEnglish, resultsOf, showsHints } from './results/listing.ts';
-import { isShowingPage, type Job, type SessionState } from './session-state.ts';
+import { isShowingPage, type Job, type PageState, type SessionState } from './session-state.ts';
 import { settingsOfSite } from './settings.ts';
 
 export function snapshotOf(state: SessionState, revision: number, context: Context): Snapshot {
@@ -31,16 +32,24 @@ export function snapshotOf(state: SessionState, revision: number, context: Conte
     hints: showsHints(state, context),
     isEnglish: isEnglish(state, context),
     lastHidden: state.lastHidden?.word,
-    source: page && {
-      site: page.reading.site,
-      board: page.reading.boards[page.chosen],
-      candidates: page.reading.boards.length,
-      chosen: page.chosen,
-      isShown: isShowingPage(state),
-      switchedToFree: page.switchedToFree,
-      showsAlways: settingsOfSite(context.settings, page.reading.site)?.showsAlways ?? false,
-    },
+    source: page && sourceOf(page, state, context),
     hasTypedBoard: state.typed !== undefined,
+  };
+}
+
+function sourceOf({ reading, chosen, switchedToFree }: PageState, state: SessionState, context: Context): PageSource {
+  const { site, boards, pixels } = reading;
+  const [board, isShown] = [boards[chosen], isShowingPage(state)];
+  const isImage = isShown && pixels?.board === board;
+  return {
+    site,
+    board,
+    candidates: boards.length,
+    chosen,
+    isShown,
+    switchedToFree,
+    showsAlways: settingsOfSite(context.settings, site)?.showsAlways ?? false,
+    doubts: isImage ? openDoubts(pixels, state.inputs.board, context.boards.settledOn(board)) : undefined,
   };
 }
 

@@ -26,13 +26,14 @@ function FileView({
   return (
     <div>
       <p>
-        <strong>{name}</strong>: {how.filter(Boolean).join(', ')}
+        <strong>{name}</strong>
+        {t('colon')} {how.filter(Boolean).join(', ')}
       </p>
       <p>{firstWords.join(' ') + (words > firstWords.length ? ' …' : '')}</p>
       <ul>
         {skipped.map(({ reason, count, examples }) => (
           <li key={reason}>
-            {t(`skipped_${reason}`)} ({formatNumber(count)}):{' '}
+            {t(`skipped_${reason}`)} ({formatNumber(count)}){t('colon')}{' '}
             <span class="quiet">
               {examples.map((example) => t('lineAndText', example)).join(', ') + (count > examples.length ? ' …' : '')}
             </span>

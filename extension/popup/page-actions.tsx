@@ -11,11 +11,12 @@ import type { ActiveTab } from './use-tab-reading.ts';
 interface Props {
   tab: ActiveTab;
   source?: PageSource;
+  capture(): void;
   send: Send;
 }
 
 /** What can be done with the page: the likeliest actions as buttons, and the rest in a menu. */
-export function PageActions({ tab: { id, reading, readAgain }, source, send }: Props) {
+export function PageActions({ tab: { id, reading, readAgain }, source, capture, send }: Props) {
   const [shortcuts, setShortcuts] = useState('');
   // The page goes on from here, and the popup would only cover it. If the page has gone, reading it again says so.
   const handOver = (request: Promise<void>) => request.then(() => window.close(), readAgain);
@@ -25,9 +26,23 @@ export function PageActions({ tab: { id, reading, readAgain }, source, send }: P
       {t('pickBoard')}
     </button>
   );
+  // A board in pixels can't be followed, so each new round needs another screenshot.
+  const needsScreenshot = reading.outcome !== 'found' || reading.reading.pixels !== undefined;
+  const screenshot = (
+    <button
+      type="button"
+      class={reading.outcome === 'found' || closedOrigin ? undefined : 'primary'}
+      popovertarget="menu"
+      popovertargetaction="hide"
+      onClick={capture}
+    >
+      {t('readScreenshot')}
+    </button>
+  );
 
   return (
     <>
+      {needsScreenshot && screenshot}
       {reading.outcome === 'found' && (
         <button type="button" onClick={() => handOver(askBackground('showPanel', id, source?.board ?? ''))}>
           {t('showOnPage')}
@@ -54,6 +69,7 @@ export function PageActions({ tab: { id, reading, readAgain }, source, send }: P
           <AlwaysShow {...reading} isWanted={source?.showsAlways ?? false} send={send} />
         )}
         {(reading.outcome === 'found' || closedOrigin) && pick}
+        {!needsScreenshot && screenshot}
         <button type="button" onClick={() => browser.runtime.openOptionsPage()}>
           {t('openOptions')}
         </button>

@@ -5,6 +5,8 @@ import { describeProblem, t } from '../ui/text.ts';
 import { useSession } from '../ui/use-session.ts';
 import { BoardForm } from './board-form.tsx';
 import { PageActions } from './page-actions.tsx';
+import { ImageNotices } from './screenshot/image-notices.tsx';
+import { useImageReading } from './screenshot/use-image-reading.ts';
 import { SourceBar } from './source-bar.tsx';
 import { type PopupApi, Tabs } from './tabs.tsx';
 import { useTabReading } from './use-tab-reading.ts';
@@ -19,8 +21,10 @@ function recover({ status, inputs }: Snapshot): SessionEvent[] {
 }
 
 export function Popup() {
-  const { snapshot, lost, send, call } = useSession<PopupApi>(recover);
+  const session = useSession<PopupApi>(recover);
+  const { snapshot, lost, send, call } = session;
   const tab = useTabReading(send);
+  const images = useImageReading(session, tab);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) void send({ type: 'solve' });
@@ -35,8 +39,8 @@ export function Popup() {
       <header>
         <img src="/icons/48.png" alt="" />
         <h1>Dawgle</h1>
-        <SourceBar tab={tab?.reading} snapshot={snapshot} send={send} />
-        {tab && <PageActions tab={tab} source={snapshot?.source} send={send} />}
+        <SourceBar tab={tab?.reading} snapshot={snapshot} images={images} send={send} />
+        {tab && <PageActions tab={tab} source={snapshot?.source} capture={() => images.capture(tab.id)} send={send} />}
       </header>
       <main data-large={isLarge || undefined}>
         {!snapshot && lost && <p class="notice error">{describeProblem(lost)}</p>}
@@ -49,6 +53,7 @@ export function Popup() {
               <BoardForm snapshot={snapshot} lost={lost} send={send} />
             </section>
             <section class="word-side" aria-label={t('resultsSection')}>
+              <ImageNotices snapshot={snapshot} send={send} images={images} />
               <Tabs snapshot={snapshot} send={send} call={call} />
               <p class="quiet">{t('disclaimer')}</p>
             </section>

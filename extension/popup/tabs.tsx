@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import type { ImagesApi } from '../messaging/images.ts';
 import type { SessionApi } from '../messaging/offscreen-api.ts';
 import type { WordsApi } from '../messaging/words.ts';
 import { t } from '../ui/text.ts';
@@ -7,7 +8,7 @@ import { LookupTab } from './lookup-tab.tsx';
 import { MyWordsTab } from './my-words-tab.tsx';
 import { WordsTab } from './words-tab.tsx';
 
-export type PopupApi = SessionApi & WordsApi;
+export type PopupApi = SessionApi & WordsApi & ImagesApi;
 export type TabProps = SessionProps & Pick<LiveSession<PopupApi>, 'call'>;
 
 const TABS = [

@@ -14,7 +14,7 @@ function filterAfterClick(current: CellFilter | null, cell: number): CellFilter 
 
 /** One tab stop, within which the arrow keys move. */
 export function BoardGrid({ snapshot, send }: SessionProps) {
-  const { grid, results, view } = snapshot;
+  const { grid, results, view, source } = snapshot;
   const [focused, setFocused] = useState(0);
   if (!grid) return null;
   const [rows, columns] = [grid.length, grid[0].length];
@@ -33,6 +33,7 @@ export function BoardGrid({ snapshot, send }: SessionProps) {
     <fieldset class="grid" style={shape} aria-label={t('gridLabel', { rows, columns })}>
       {grid.flat().map((text, cell) => {
         const [step, starts] = [path.indexOf(cell) + 1, results?.starts?.[cell]];
+        const isDoubted = source?.doubts?.some((doubt) => doubt.cell === cell);
         const place = t('cellLabel', {
           letter: text === BLOCKED ? t('blocked') : text,
           row: Math.floor(cell / columns) + 1,
@@ -45,11 +46,17 @@ export function BoardGrid({ snapshot, send }: SessionProps) {
             class="cell"
             tabIndex={cell === Math.min(focused, rows * columns - 1) ? 0 : -1}
             title={results && t('cellHelp')}
-            aria-label={[place, step && t('step', { step }), starts && counted('starts', starts)]
+            aria-label={[
+              place,
+              isDoubted && t('uncertain'),
+              step && t('step', { step }),
+              starts && counted('starts', starts),
+            ]
               .filter(Boolean)
               .join(', ')}
             aria-pressed={results && view.cell?.cell === cell}
             data-blocked={text === BLOCKED || undefined}
+            data-doubted={isDoubted || undefined}
             data-step={step || undefined}
             data-starts={starts || undefined}
             onFocus={() => setFocused(cell)}
@@ -59,6 +66,7 @@ export function BoardGrid({ snapshot, send }: SessionProps) {
             }
           >
             <span data-long={text.length > 1 || undefined}>{text === BLOCKED ? '' : text}</span>
+            {isDoubted && <sup>?</sup>}
           </button>
         );
       })}

@@ -14,7 +14,7 @@ export function LengthFilter({ snapshot: { results, view }, send }: SessionProps
         <Toggle
           key={length}
           isOn={view.length === length}
-          label={`${counted('letters', length)}: ${counted('words', count)}`}
+          label={`${counted('letters', length)}${t('colon')} ${counted('words', count)}`}
           change={(isOn) => send({ type: 'view', change: { length: isOn ? length : null } })}
         >
           <strong>{length}</strong> <small>×{formatNumber(count)}</small>

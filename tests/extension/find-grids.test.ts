@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findGrids } from '../../extension/content/reader/find-grids.ts';
+import { findGrids } from '../../extension/grids/find-grids.ts';
 import { joinBoard } from '../../shared/board/board-text.ts';
 
 const BAG = [...'EEEEEAAAAIIIOOOUUNNNRRRTTTSSSLLDDGMPCBHFWYVKXZJ', 'QU'];

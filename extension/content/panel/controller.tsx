@@ -55,6 +55,15 @@ export class PanelController {
     return wasShown;
   }
 
+  async uncoverPage(): Promise<boolean> {
+    if (!this.#isShown) return false;
+    this.close();
+    // A frame's callbacks run before it is painted, so it takes the next frame's to know that it has been.
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return true;
+  }
+
   tickAndAdvance(): void {
     void this.#send.current?.({ type: 'tickAndAdvance' });
   }

@@ -5,7 +5,7 @@ import { BoardGrid } from '../../ui/board-grid.tsx';
 import { CandidateSwitch } from '../../ui/candidate-switch.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { ResultsView } from '../../ui/results-view.tsx';
-import { describeProblem, t } from '../../ui/text.ts';
+import { counted, describeProblem, t } from '../../ui/text.ts';
 import { type Send, useSession } from '../../ui/use-session.ts';
 import { WordActions } from '../../ui/word-actions.tsx';
 import type { BoardTracker, TrackedPage } from '../board-tracker.ts';
@@ -48,6 +48,7 @@ export function Panel({ tracker, sendRef, pick, close }: Props) {
   const [isCollapsed, setCollapsed] = useState(false);
   const { frame, handle } = usePlacement(page?.candidates[page.preferred]);
   const problem = lost ?? (candidate && snapshot?.status.phase === 'failed' ? snapshot.status.problem : undefined);
+  const doubts = (candidate && snapshot?.source?.doubts?.length) ?? 0;
 
   function choose(index: number): void {
     if (page) tracker.choose(page.candidates[index]);
@@ -80,6 +81,11 @@ export function Panel({ tracker, sendRef, pick, close }: Props) {
                 </button>
               )}
             </div>
+          )}
+          {doubts > 0 && !problem && (
+            <p class="notice warning" role="status">
+              {counted('doubts', doubts)} {t('fixInPopup')}
+            </p>
           )}
           {!reading && (
             <p class="empty" role="status">

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Box, median } from '../../grids/glyph.ts';
 import { PathDrawing } from '../../ui/path-drawing.tsx';
-import { type Box, median } from '../reader/glyph.ts';
 import { measure } from '../reader/page-tree.ts';
 import type { PageCandidate } from '../reader/read-page.ts';
 import { isCovered } from './covered.ts';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { boundsOf } from '../../grids/glyph.ts';
 import { t } from '../../ui/text.ts';
 import { anchorsOf } from '../board-tracker.ts';
-import { boundsOf } from '../reader/glyph.ts';
 import { gridAt } from '../reader/grid-at.ts';
 import { measure } from '../reader/page-tree.ts';
 import { anyGridsIn, type PageCandidate } from '../reader/read-page.ts';

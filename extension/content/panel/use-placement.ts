@@ -1,7 +1,7 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { boundsOf, glyphsIn } from '../../grids/glyph.ts';
 import type { Point } from '../../ui/path-drawing.tsx';
-import { boundsOf, glyphsIn } from '../reader/glyph.ts';
 import type { PageCandidate } from '../reader/read-page.ts';
 
 const WIDTH = 296;

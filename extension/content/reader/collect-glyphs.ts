@@ -1,6 +1,7 @@
 // The second pass: keeps the sightings that a player can see, and finds the tile that each one stands on.
+
+import { type Box, extentOf, type Glyph } from '../../grids/glyph.ts';
 import { Appearance } from './appearance.ts';
-import { type Box, extentOf, type Glyph } from './glyph.ts';
 import { capitals } from './letters.ts';
 import { nearViewport } from './near-viewport.ts';
 import { type Anchor, measure, parentOf, styleOf } from './page-tree.ts';

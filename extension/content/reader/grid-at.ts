@@ -1,5 +1,5 @@
+import { type Box, boundsOf, contains, extentOf, glyphsIn } from '../../grids/glyph.ts';
 import { collectGlyphs } from './collect-glyphs.ts';
-import { type Box, boundsOf, contains, extentOf, glyphsIn } from './glyph.ts';
 import { ancestorsOf } from './page-tree.ts';
 import { anyGridsIn, type PageCandidate } from './read-page.ts';
 import { survey } from './sightings.ts';

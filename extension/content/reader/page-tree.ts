@@ -1,9 +1,9 @@
 // The page as it is drawn: through shadow roots, slots and same-origin frames.
 // Nodes of another frame fail `instanceof`, so kinds are told by `nodeType` and `localName`.
-import { type Box, boxOf } from './glyph.ts';
+import { type Box, boxOf } from '../../grids/glyph.ts';
 
-/** Something with a place on the screen. */
-export type Anchor = Element | Range;
+/** Something with a place on the screen: an element, or a part of a node such as a range of its text. */
+export type Anchor = Element | Pick<Range, 'startContainer' | 'getBoundingClientRect'>;
 
 export type Root = Document | ShadowRoot;
 

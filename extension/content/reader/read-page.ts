@@ -1,18 +1,22 @@
+import { type Candidate, findGrids } from '../../grids/find-grids.ts';
+import { boxOf } from '../../grids/glyph.ts';
+import type { Doubt } from '../../messaging/images.ts';
 import { MAX_CANDIDATES } from '../../messaging/session.ts';
 import { collectGlyphs, type PageGlyph } from './collect-glyphs.ts';
-import { type Candidate, findGrids } from './find-grids.ts';
-import { boxOf } from './glyph.ts';
 import { knownSiteAt } from './known-sites.ts';
 import { type PageSurvey, survey } from './sightings.ts';
 
-export type PageCandidate = Candidate<PageGlyph>;
+export interface PageCandidate extends Candidate<PageGlyph> {
+  /** Only a board from a screenshot has them. */
+  readonly doubts?: Doubt[];
+}
 
 export interface PageReading extends Omit<PageSurvey, 'sightings'> {
   /** The likeliest first, each board once. */
   candidates: PageCandidate[];
 }
 
-/** `picked` is a grid that the user has pointed at, which comes before all others. */
+/** `picked` is a grid that the user has pointed at or taken a screenshot of, which comes before all others. */
 export function readPage(picked?: PageCandidate): PageReading {
   const { sightings, ...surroundings } = survey(document);
   const viewport = boxOf({ left: 0, top: 0, width: innerWidth, height: innerHeight });

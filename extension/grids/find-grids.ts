@@ -1,6 +1,6 @@
 // From glyphs to ranked candidate grids. Nothing here, or in what it imports, touches the page.
-import { MAX_SIDE } from '../../../shared/board/board.ts';
-import { BLOCKED, joinBoard } from '../../../shared/board/board-text.ts';
+import { MAX_SIDE } from '../../shared/board/board.ts';
+import { BLOCKED, joinBoard } from '../../shared/board/board-text.ts';
 import { splitAtUnevenGaps, withAndWithoutEdges } from './edges.ts';
 import { type Box, boundsOf, contains, extentOf, type Glyph, type Grid, glyphsIn, median } from './glyph.ts';
 import { findLattices } from './lattices.ts';

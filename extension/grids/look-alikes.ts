@@ -1,5 +1,5 @@
 // Lattices of letters that are not boards. Each test is one that a random board all but never passes.
-import { charactersOf } from '../../../shared/tiles/folding.ts';
+import { charactersOf } from '../../shared/tiles/folding.ts';
 import { boundsOf, contains, type Glyph, type Grid, glyphsIn, transpose } from './glyph.ts';
 
 const KEYBOARD_ROWS = [

@@ -31,7 +31,8 @@ function splitLines<G extends Glyph>(lines: Grid<G>, axis: 'x' | 'y'): Grid<G>[]
     if (Math.abs(step - usualStep) > tolerance && Math.abs(gaps[line] - usualGap) > tolerance) parts.push([]);
     parts[parts.length - 1].push(lines[line + 1]);
   });
-  return parts;
+  // An earlier split the other way can leave lines that hold nothing.
+  return parts.filter((part) => part.some(isUsed));
 }
 
 /** Without the rows and columns at its edges that hold nothing. */

@@ -1,0 +1,77 @@
+// A board from a screenshot has no tiles in the page, so each cell is pinned to a part of the element beneath it.
+// That lets a path follow a canvas as it is scrolled or resized.
+import { BLOCKED, splitBoard } from '../../shared/board/board-text.ts';
+import { type Box, contains, extentOf } from '../grids/glyph.ts';
+import { type Layout, mapCells } from '../grids/layout.ts';
+import type { Recognition } from '../messaging/images.ts';
+import { type Anchor, measure, OWN_ELEMENT } from './reader/page-tree.ts';
+import type { PageCandidate } from './reader/read-page.ts';
+
+/** The user has asked for this board, so it comes before any that was only found. */
+const PROMINENCE = Number.MAX_SAFE_INTEGER;
+
+export class PinnedBoard {
+  readonly #recognition: Recognition;
+  readonly #surface: Element;
+  readonly #anchors: Anchor[][];
+  readonly #path = location.pathname;
+
+  constructor(recognition: Recognition) {
+    const layout = inViewport(recognition.layout);
+    const surface = surfaceUnder(layout);
+    this.#recognition = recognition;
+    this.#surface = surface;
+    this.#anchors = mapCells(layout, (cell) => partOf(surface, cell));
+  }
+
+  /** Undefined once the game has gone from the page. */
+  get candidate(): PageCandidate | undefined {
+    if (!this.#surface.checkVisibility() || location.pathname !== this.#path) return undefined;
+    const { board, doubts } = this.#recognition;
+    const grid = splitBoard(board).map((row, r) =>
+      row.map((text, c) => {
+        const anchor = this.#anchors[r][c];
+        const box = measure(anchor);
+        return { ...box, text: text === BLOCKED ? '' : text, size: extentOf(box), family: '', isFaded: false, anchor };
+      }),
+    );
+    return { grid, board, doubts, prominence: PROMINENCE };
+  }
+}
+
+/** A screenshot shows the whole window, scroll bars included, or the part of it that a pinch has zoomed in on. */
+function inViewport(layout: Layout): Layout {
+  const { offsetLeft = 0, offsetTop = 0, scale = 1 } = visualViewport ?? {};
+  const [width, height] = [innerWidth / scale, innerHeight / scale];
+  return {
+    ...layout,
+    x: offsetLeft + layout.x * width,
+    y: offsetTop + layout.y * height,
+    width: layout.width * width,
+    height: layout.height * height,
+  };
+}
+
+/** The topmost element that lies under the middles of all the cells. */
+function surfaceUnder(layout: Layout): Element {
+  const cells = mapCells(layout, (cell) => cell).flat();
+  const isUnderAll = (element: Element) => cells.every((cell) => contains(measure(element), cell));
+  const stack = document.elementsFromPoint(layout.x, layout.y).filter(({ localName }) => localName !== OWN_ELEMENT);
+  return stack.find(isUnderAll) ?? document.documentElement;
+}
+
+function partOf(surface: Element, part: Box): Anchor {
+  const then = surface.getBoundingClientRect();
+  return {
+    startContainer: surface,
+    getBoundingClientRect() {
+      const now = surface.getBoundingClientRect();
+      // A page or a column grows longer without moving what is in it, so only a picture is taken to stretch.
+      const stretches = surface.matches('canvas, img, svg, video');
+      const [scaleX, scaleY] = stretches ? [now.width / then.width, now.height / then.height] : [1, 1];
+      const left = now.left + (part.x - part.width / 2 - then.left) * scaleX;
+      const top = now.top + (part.y - part.height / 2 - then.top) * scaleY;
+      return new DOMRect(left, top, part.width * scaleX, part.height * scaleY);
+    },
+  };
+}

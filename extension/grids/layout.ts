@@ -1,0 +1,45 @@
+import { type Box, boxOf, median } from './glyph.ts';
+
+/** Where a board's cells are: a box that is divided evenly. */
+export interface Layout extends Box {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+type Point = Pick<Box, 'x' | 'y'>;
+
+/** The row and column may lie outside the layout. */
+export function cellBox({ x, y, width, height, rows, columns }: Layout, row: number, column: number): Box {
+  return {
+    x: x + ((column + 0.5) / columns - 0.5) * width,
+    y: y + ((row + 0.5) / rows - 0.5) * height,
+    width: width / columns,
+    height: height / rows,
+  };
+}
+
+export function mapCells<Cell>(layout: Layout, cellOf: (box: Box, row: number, column: number) => Cell): Cell[][] {
+  return Array.from({ length: layout.rows }, (_, row) =>
+    Array.from({ length: layout.columns }, (_, column) => cellOf(cellBox(layout, row, column), row, column)),
+  );
+}
+
+/** The even layout that fits the points best. It needs points in two rows and in two columns. */
+export function layoutThrough(points: readonly (readonly (Point | undefined)[])[]): Layout | undefined {
+  const [rows, columns] = [points.length, points[0].length];
+  const across = fitLine(points[0].map((_, column) => points.flatMap((row) => row[column]?.x ?? [])));
+  const down = fitLine(points.map((row) => row.flatMap((point) => point?.y ?? [])));
+  if (!(across.pitch > 0 && down.pitch > 0)) return undefined;
+  const box = boxOf({ left: across.start, top: down.start, width: across.pitch * columns, height: down.pitch * rows });
+  return { ...box, rows, columns };
+}
+
+/** Least squares through the middle of each line, so that one stray point moves nothing. */
+function fitLine(lines: number[][]): { start: number; pitch: number } {
+  const known = lines.flatMap((line, index) => (line.length > 0 ? { index, place: median(line) } : []));
+  const meanOf = (value: (line: (typeof known)[number]) => number) =>
+    known.reduce((sum, line) => sum + value(line), 0) / known.length;
+  const [index, place] = [meanOf((line) => line.index), meanOf((line) => line.place)];
+  const pitch = meanOf((line) => (line.index - index) * line.place) / meanOf((line) => (line.index - index) ** 2);
+  return { start: place - pitch * (index + 0.5), pitch };
+}

@@ -1,0 +1,105 @@
+// A letter's shape as numbers that change little from font to font: how much of its edge faces each way, zone by zone.
+import type { Box } from '../../grids/glyph.ts';
+import type { Plane } from './regions.ts';
+
+const ZONES = 6;
+const DIRECTIONS = 8;
+export const SHAPE_SIZE = ZONES * ZONES * DIRECTIONS;
+
+/** By zone row, zone column and direction. Its length is 1, so a dot product measures likeness. */
+export type Shape = Float32Array;
+
+/** The letter is redrawn on a square of this side, with a clear margin. */
+const SIDE = 32;
+const MARGIN = 3;
+/** 0 would stretch every letter to fill the square, and 1 would keep its proportions. */
+const KEEP_PROPORTIONS = 0.5;
+
+export function shapeOf(plane: Plane, letter: Box): Shape {
+  const square = redraw(plane, letter);
+  const shape = new Float32Array(SHAPE_SIZE);
+  for (let y = 1; y < SIDE - 1; y++) {
+    for (let x = 1; x < SIDE - 1; x++) {
+      const at = y * SIDE + x;
+      const falling = square[at + SIDE + 1] - square[at - SIDE - 1];
+      const rising = square[at - SIDE + 1] - square[at + SIDE - 1];
+      const dx = 2 * (square[at + 1] - square[at - 1]) + falling + rising;
+      const dy = 2 * (square[at + SIDE] - square[at - SIDE]) + falling - rising;
+      if (dx === 0 && dy === 0) continue;
+      // The slope is the sum of a straight direction and a diagonal one. Directions count clockwise from the right.
+      const alongX = Math.abs(dx);
+      const alongY = Math.abs(dy);
+      const straight = alongX > alongY ? (dx > 0 ? 0 : 4) : dy > 0 ? 2 : 6;
+      const diagonal = dy > 0 ? (dx > 0 ? 1 : 3) : dx > 0 ? 7 : 5;
+      spread(shape, x, y, straight, Math.abs(alongX - alongY));
+      spread(shape, x, y, diagonal, Math.SQRT2 * Math.min(alongX, alongY));
+    }
+  }
+  // Square roots keep one long stroke from drowning the short one that tells E from F.
+  let total = Number.MIN_VALUE;
+  for (let index = 0; index < SHAPE_SIZE; index++) total += shape[index];
+  for (let index = 0; index < SHAPE_SIZE; index++) shape[index] = Math.sqrt(shape[index] / total);
+  return shape;
+}
+
+/** The shape of the same letter, turned a quarter clockwise. */
+export function turned(shape: Shape): Shape {
+  const result = new Float32Array(SHAPE_SIZE);
+  for (let row = 0; row < ZONES; row++) {
+    for (let column = 0; column < ZONES; column++) {
+      const [from, to] = [(row * ZONES + column) * DIRECTIONS, (column * ZONES + ZONES - 1 - row) * DIRECTIONS];
+      for (let direction = 0; direction < DIRECTIONS; direction++) {
+        result[to + ((direction + 2) % DIRECTIONS)] = shape[from + direction];
+      }
+    }
+  }
+  return result;
+}
+
+/** Shares an amount among the four nearest zones, so that a stroke which moves a little changes little. */
+function spread(shape: Shape, x: number, y: number, direction: number, amount: number): void {
+  const across = ((x - 1) * (ZONES - 1.001)) / (SIDE - 3);
+  const down = ((y - 1) * (ZONES - 1.001)) / (SIDE - 3);
+  const right = across % 1;
+  const lower = down % 1;
+  const at = ((down | 0) * ZONES + (across | 0)) * DIRECTIONS + direction;
+  shape[at] += amount * (1 - right) * (1 - lower);
+  shape[at + DIRECTIONS] += amount * right * (1 - lower);
+  shape[at + ZONES * DIRECTIONS] += amount * (1 - right) * lower;
+  shape[at + (ZONES + 1) * DIRECTIONS] += amount * right * lower;
+}
+
+/** Scales the rows and then the columns, which takes far fewer steps than both at once. */
+function redraw({ width, height, values }: Plane, letter: Box): Float32Array {
+  const longer = Math.max(letter.width, letter.height);
+  const stepFor = (side: number) => side / ((SIDE - 2 * MARGIN) * (side / longer) ** KEEP_PROPORTIONS);
+  const [left, right] = [
+    Math.max(0, letter.x - letter.width / 2 - 1),
+    Math.min(width, letter.x + letter.width / 2 + 1),
+  ];
+  const rows = new Float32Array(SIDE * width);
+  forEachOverlap(letter.y, stepFor(letter.height), height, (to, from, share) => {
+    for (let x = left; x < right; x++) rows[to * width + x] += values[from * width + x] * share;
+  });
+  const square = new Float32Array(SIDE * SIDE);
+  forEachOverlap(letter.x, stepFor(letter.width), width, (to, from, share) => {
+    for (let y = 0; y < SIDE; y++) square[y * SIDE + to] += rows[y * width + from] * share;
+  });
+  return square;
+}
+
+/** For each pixel along a side of the square, the plane's pixels that it covers and by how much. */
+function forEachOverlap(
+  centre: number,
+  step: number,
+  limit: number,
+  add: (to: number, from: number, share: number) => void,
+): void {
+  const reach = Math.max(1, step) / 2;
+  for (let to = 0; to < SIDE; to++) {
+    const middle = centre + (to + 0.5 - SIDE / 2) * step;
+    for (let from = Math.max(0, Math.floor(middle - reach)); from < Math.min(limit, middle + reach); from++) {
+      add(to, from, Math.min(from + 1, middle + reach) - Math.max(from, middle - reach));
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { cellBox, type Layout } from '../../grids/layout.ts';
+import { Failure } from '../../ui/failure.tsx';
+import { t } from '../../ui/text.ts';
+import type { SessionProps } from '../../ui/use-session.ts';
+import { BoardMarker } from './board-marker.tsx';
+import { DoubtCheck } from './doubt-check.tsx';
+import type { ImageReading } from './use-image-reading.ts';
+
+/** All that the user has to know or do about a board from an image. */
+export function ImageNotices({ snapshot: { source, grid }, send, images }: SessionProps & { images: ImageReading }) {
+  const { state, setState, readMarked } = images;
+  const doubts = source?.doubts ?? [];
+  const shown =
+    state.phase === 'read' && source?.doubts && source.board === state.recognition.board ? state : undefined;
+  const image = shown && { url: shown.image.url, layout: shown.recognition.layout };
+  return (
+    <>
+      {state.phase === 'failed' && <Failure problem={state.problem} />}
+      {state.phase === 'marking' && (
+        <BoardMarker
+          url={state.image.url}
+          layout={state.layout}
+          hasMissed={state.hasMissed}
+          read={(drawn) => readMarked(state.image, drawn)}
+          cancel={() => setState({ phase: 'idle' })}
+        />
+      )}
+      {shown?.image.capture && mayBeCut(shown.recognition.layout) && (
+        <p class="notice warning" role="status">
+          {t('mayBeCut')}
+        </p>
+      )}
+      {grid && doubts.length > 0 && <DoubtCheck doubts={doubts} columns={grid[0].length} image={image} send={send} />}
+    </>
+  );
+}
+
+/** Most boards are square, so one that is short on a side where it meets the window's edge probably goes on. */
+function mayBeCut(layout: Layout): boolean {
+  const { rows, columns } = layout;
+  const [before, after] = [cellBox(layout, -1, -1), cellBox(layout, rows, columns)];
+  const [slackX, slackY] = [before.width / 4, before.height / 4];
+  if (rows < columns) return before.y < slackY || after.y > 1 - slackY;
+  return columns < rows && (before.x < slackX || after.x > 1 - slackX);
+}

@@ -1,0 +1,101 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type Problem, toProblem } from '../../../shared/errors.ts';
+import type { Layout } from '../../grids/layout.ts';
+import { askBackground } from '../../messaging/background-requests.ts';
+import type { ImagesApi, Recognition } from '../../messaging/images.ts';
+import type { SessionApi } from '../../messaging/offscreen-api.ts';
+import type { Reading } from '../../messaging/session.ts';
+import type { LiveSession } from '../../ui/use-session.ts';
+import type { ActiveTab } from '../use-tab-reading.ts';
+
+/** It lives only in the popup's memory, and goes when the popup closes. */
+export interface BoardImage {
+  url: string;
+  /** Only for a capture of the tab. */
+  capture?: { tabId: number; hadPanel: boolean };
+}
+
+export type ImageState =
+  | { phase: 'idle' | 'reading' }
+  | { phase: 'failed'; problem: Problem }
+  | { phase: 'marking'; image: BoardImage; layout?: Layout; hasMissed: boolean }
+  | { phase: 'read'; image: BoardImage; recognition: Recognition };
+
+export interface ImageReading {
+  state: ImageState;
+  capture(tabId: number): void;
+  /** Reads the cells that the user has drawn. */
+  readMarked(image: BoardImage, drawn: Layout): void;
+  setState(state: ImageState): void;
+}
+
+/** Reads a board from a capture of the tab, or from an image that is pasted or dropped, and hands it to the session. */
+export function useImageReading(session: LiveSession<SessionApi & ImagesApi>, tab?: ActiveTab): ImageReading {
+  const [state, setState] = useState<ImageState>({ phase: 'idle' });
+  const latest = useRef<Promise<BoardImage>>(undefined);
+
+  async function read(getting: Promise<BoardImage>, drawn?: Layout): Promise<void> {
+    latest.current = getting;
+    const isLatest = () => latest.current === getting;
+    setState({ phase: 'reading' });
+    try {
+      const image = await getting;
+      const dictionary = session.snapshot?.dictionary.id ?? '';
+      const recognition = await session.call((api) => api.readImage({ url: image.url, dictionary, drawn }));
+      if (!isLatest()) return;
+      if (!recognition) return setState({ phase: 'marking', image, layout: drawn, hasMissed: true });
+      await show(recognition, image);
+      if (isLatest()) setState({ phase: 'read', image, recognition });
+    } catch (error) {
+      if (isLatest()) setState({ phase: 'failed', problem: toProblem(error) });
+    }
+  }
+
+  async function show(recognition: Recognition, { capture }: BoardImage): Promise<void> {
+    const pinned = capture && (await askBackground('pinBoard', capture.tabId, recognition));
+    await session.send({ type: 'readImage', reading: pinned ?? readingWithoutPage(recognition) });
+    if (!pinned) return;
+    tab?.readAgain();
+    if (capture.hadPanel) await askBackground('showPanel', capture.tabId, recognition.board);
+  }
+
+  useOfferedFiles((file) => read(Promise.resolve({ url: URL.createObjectURL(file) })));
+  return {
+    state,
+    setState,
+    capture: (tabId) => read(captureOf(tabId)),
+    readMarked: (image, drawn) => read(Promise.resolve(image), drawn),
+  };
+}
+
+async function captureOf(tabId: number): Promise<BoardImage> {
+  const { url, hadPanel } = await askBackground('captureTab', tabId);
+  return { url: URL.createObjectURL(await (await fetch(url)).blob()), capture: { tabId, hadPanel } };
+}
+
+function readingWithoutPage({ board, doubts }: Recognition): Reading {
+  return { site: '', language: '', boards: [board], pixels: { board, doubts } };
+}
+
+/** Any file is taken, so that one which is no image gets an answer too. */
+function useOfferedFiles(take: (file: File) => void): void {
+  const latestTake = useRef(take);
+  latestTake.current = take;
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    function onOffer(event: Event, data: DataTransfer | null): void {
+      // Cells that are copied from a spreadsheet come as text and as a picture, and a field should get the text.
+      const isForField = data?.types.includes('text/plain') && (event.target as Element).matches('input, textarea');
+      if (!data?.files.length || isForField) return;
+      event.preventDefault();
+      latestTake.current(data.files[0]);
+    }
+    addEventListener('paste', (event) => onOffer(event, event.clipboardData), { signal });
+    addEventListener('drop', (event) => onOffer(event, event.dataTransfer), { signal });
+    addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(), {
+      signal,
+    });
+    return () => listening.abort();
+  }, []);
+}
