@@ -11,7 +11,7 @@ await addPainter(page);
 const recognise = await recogniserOn(page);
 const read = async (picture, alphabet) => recognise(await imageOf(page, picture), alphabet);
 
-const EVERY_LETTER = spaced('A B C D E F/G H I J K L/M N O P QU R/S T U V W X/Y Z Q E A T');
+const EVERY_LETTER = spaced('T H E QU I C/K B R O W N/F X J M P S/V L A Z Y D/G Q U E A T');
 
 test.each([
   ['dark on light', { colours: ['#ffffff', '#eeeeee', '#000000'] }],

@@ -66,7 +66,7 @@ describe('a game on a canvas', () => {
     const popup = await canvasGame(pictureOf(BOARD));
     await popup.getByText('No board found').waitFor();
     await button(popup, SCREENSHOT).click();
-    await expect.poll(() => wordsIn(popup)).toContain('RATIONED');
+    await expect.poll(() => wordsIn(popup)).toContain('ALTERANTS');
     expect(await boardIn(popup)).toBe(BOARD);
     const [word, path] = [await selectedWord(popup), await drawnPath(popup)];
 
@@ -85,7 +85,7 @@ describe('a game on a canvas', () => {
     await button(await canvasGame(pictureOf(BOARD)), SCREENSHOT).click();
     await browser.handOver('Show on page');
     const { page } = browser;
-    await wordOption(panelIn(page), 'RATIONED').waitFor();
+    await wordOption(panelIn(page), 'ALTERANTS').waitFor();
     const next = spaced('CHES/ETUN/BORW/YAKI');
     await page.evaluate(
       (each) => document.querySelector('canvas').getContext('2d').drawImage(paint(each), 0, 0),
@@ -96,7 +96,7 @@ describe('a game on a canvas', () => {
     await popup.getByText('Board read from an image.').waitFor();
     await button(popup, SCREENSHOT).click();
     await expect.poll(() => boardIn(popup)).toBe(next);
-    await expect.poll(() => wordsIn(panelIn(page))).toEqual(expect.arrayContaining(['CHUTE']));
+    await expect.poll(() => wordsIn(panelIn(page))).toEqual(expect.arrayContaining(['YOUTHENS']));
   });
 
   test('is forgotten when its canvas goes', async () => {
@@ -111,7 +111,7 @@ describe('a game on a canvas', () => {
     const sharp = await Browser.forTest({ args: ['--force-device-scale-factor=1.5'] });
     const popup = await canvasGame(pictureOf(BOARD, { pitch: 48 }), sharp);
     await button(popup, SCREENSHOT).click();
-    await expect.poll(() => wordsIn(popup)).toContain('RATIONED');
+    await expect.poll(() => wordsIn(popup)).toContain('ALTERANTS');
     const path = await drawnPath(popup);
     await sharp.handOver('Show on page');
     expect(await sharp.page.evaluate('devicePixelRatio')).toBe(1.5);
@@ -194,10 +194,7 @@ describe('an image from the user', () => {
     await popup.getByRole('alert').waitFor();
     await offer(popup, 'paste', image);
     await expect.poll(() => boardIn(popup)).toBe(board);
-    await popup
-      .getByText('Español ·')
-      .or(popup.getByText('Español', { exact: true }).and(popup.locator('p')))
-      .waitFor();
+    await popup.getByRole('tabpanel').getByText('Español').waitFor();
   });
 
   test('is refused, with the cause, if it is no image, damaged or huge, and the board is kept', async () => {
@@ -229,7 +226,7 @@ test('uncertain cells are marked, and an answer reaches the panel and outlasts t
   await browser.handOver('Show on page');
   const panel = panelIn(browser.page);
   await panel.getByText('1 cell is uncertain.').waitFor();
-  await wordOption(panel, 'RATIONS').waitFor();
+  await wordOption(panel, 'ALTERANTS').waitFor();
 
   popup = await browser.openPopup();
   const check = popup.getByRole('group', { name: 'Uncertain cells' });

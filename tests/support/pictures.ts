@@ -128,6 +128,7 @@ function paint({ grid, font, colours: [page, tile, ink], pitch, letterShare, ...
       if (cell.text !== '.') paintCell(cell);
     }
   }
+  context.resetTransform();
   return canvas;
 }
 
