@@ -62,7 +62,7 @@ export const ERROR_MESSAGES = {
   stemsOnly: '{file} is a Hunspell dictionary without its .aff file, so only the stems were read.',
   affAlone: '{file} holds only Hunspell’s rules. Give the .dic file of the same name too.',
   affUnusable: '{file} can’t be expanded: {reason}.',
-  needsDaemon: 'Expanding the Hunspell dictionary {file} needs Node: use the dawgle command or the daemon.',
+  needsDaemon: 'Only the dawgle command and the daemon can expand the Hunspell dictionary {file}.',
   graphDamaged: '{file} is damaged ({detail}). Copy or download it again.',
   graphTileUnknown:
     '{file} uses tile number {tile}, which the tile set “{tileSet}” lacks. Give the tile set that it was made with.',

@@ -58,5 +58,5 @@ function describeFile({
 }
 
 function describeTotals({ kept, merged, skipped }: CompileReport, output: string): string {
-  return `${output}: ${kept} words kept, ${merged} merged as duplicates, ${skipped} skipped`;
+  return `${output}: ${kept} ${kept === 1 ? 'word' : 'words'} kept, ${merged} merged as duplicates, ${skipped} skipped`;
 }

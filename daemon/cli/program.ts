@@ -73,7 +73,7 @@ program
   .option('--exclude <file>', 'a list of words to leave out; may be repeated', repeated)
   .option('--skip-capitalised', 'leave out words such as Paris')
   .option('--encoding <name>', 'such as windows-1250 (default: UTF-8, UTF-16 or Windows-1252, as found)')
-  .option('--column <number|name|all>', 'where the words are in a table (default: the first column of words)')
+  .option('--column <which>', "a number, a name, all, or a JSON object's keys or values (default: the first of words)")
   .option(...JSON_OUTPUT)
   .action(lazily(() => import('./compile.ts')));
 

@@ -18,7 +18,7 @@ test('reports how each file was read, and warns on stderr', () => {
   expect(words).toBe('CHAT');
   expect(stdout).toContain('a.csv: a table, column 1, utf-8');
   expect(stdout).toContain("skipped 1 with a character that is on no tile: line 2 “l'eau”");
-  expect(stdout).toContain('1 words kept, 0 merged as duplicates, 2 skipped');
+  expect(stdout).toContain('1 word kept, 0 merged as duplicates, 2 skipped');
   expect(stderr).toContain('--column');
 });
 

@@ -6,7 +6,8 @@ import { folderWith } from '../support/command-line.ts';
 import { startDaemon } from '../support/daemon.ts';
 import { HEAVY_BOARD } from '../support/dictionaries.ts';
 import { addPasted, chooseFiles, connect } from '../support/options.ts';
-import { gamePage } from '../support/pages.ts';
+import { gamePage, PLAIN_PAGE, spaced } from '../support/pages.ts';
+import { addPainter, pictureOf } from '../support/pictures.ts';
 import { button, choice, openTab, solveTyped, wordList } from '../support/views.ts';
 
 async function expectNoViolation(view, scope = 'html') {
@@ -49,6 +50,20 @@ describe('axe finds no violation, light or dark, in', () => {
     await popup.getByRole('textbox', { name: 'Word' }).fill('tasc');
     await button(popup, 'Add').click();
     await button(popup, 'Export').waitFor();
+    await expectNoViolation(popup);
+  });
+
+  test('reading a screenshot', async () => {
+    await addPainter(await browser.visit(PLAIN_PAGE), ['lato-700']);
+    await browser.page.evaluate(
+      (picture) => document.body.append(paint(picture)),
+      pictureOf(spaced('RATS/E&NO/TLD%/SAMP')),
+    );
+    const popup = await browser.openPopup();
+    await button(popup, 'Read from screenshot').click();
+    await button(popup, 'Mark it yourself').waitFor();
+    await expectNoViolation(popup);
+    await button(popup, 'Mark it yourself').click();
     await expectNoViolation(popup);
   });
 

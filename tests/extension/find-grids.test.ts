@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { splitAtUnevenGaps } from '../../extension/grids/edges.ts';
 import { findGrids } from '../../extension/grids/find-grids.ts';
 import { joinBoard } from '../../shared/board/board-text.ts';
 
@@ -73,4 +74,21 @@ test('a random board is read whatever its spacing, jitter, holes, order and deco
     }),
     { numRuns: 300, endOnFailure: true },
   );
+});
+
+test('splitting a sparse, uneven lattice keeps each glyph once', () => {
+  const gaps = fc.array(fc.constantFrom(50, 50, 50, 120, 300), { minLength: 2, maxLength: 7 });
+  const placesOf = (steps) => steps.map((_, index) => steps.slice(0, index).reduce((a, b) => a + b, 0));
+  const property = fc.property(gaps, gaps, fc.infiniteStream(fc.boolean()), (across, down, coins) => {
+    const grid = placesOf(down).map((y, row) =>
+      placesOf(across).map((x, column) => {
+        const isThere = row % across.length === column || column % down.length === row || coins.next().value;
+        return isThere ? { x, y, width: 40, height: 40, size: 20, text: 'A', family: '', isFaded: false } : undefined;
+      }),
+    );
+    const kept = splitAtUnevenGaps(grid).flat(2).filter(Boolean);
+    expect(kept.length).toBe(grid.flat().filter(Boolean).length);
+    expect(new Set(kept).size).toBe(kept.length);
+  });
+  fc.assert(property, { numRuns: 500 });
 });

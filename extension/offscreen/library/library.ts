@@ -72,8 +72,15 @@ export async function openLibrary(catalog: Catalog, settings: Settings): Promise
     startImport: (request) => importer.start(request),
     endImport: async () => importer.end(),
     renameDictionary: (id, name) => catalog.rename(id, name),
-    removeDictionary: (id) => catalog.remove(id),
     installFromDaemon: (name) => daemon.install(name),
+
+    async removeDictionary(id) {
+      await catalog.remove(id);
+      await settings.set(
+        'myWords',
+        settings.values.myWords.filter(({ dictionary }) => dictionary !== id),
+      );
+    },
 
     async exportDictionary(id) {
       const stored = await fileOfDictionary(id);
