@@ -19,8 +19,15 @@ const hideFromPages: Plugin = {
 export default defineConfig({
   publicDir: 'extension/public',
   plugins: [crx({ manifest: { ...manifest, version: packageJson.version } as ManifestV3Export }), hideFromPages],
-  // The engine's lazy imports are there for the command line's start-up, and needn't all be lazy in a worker.
-  worker: { format: 'es', rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      // The engine's lazy imports are there for the command line's start-up, and needn't all be lazy in a worker.
+      checks: { ineffectiveDynamicImport: false },
+      // As in vite.node.config.ts, the hot loops need their constants to stay constants.
+      output: { topLevelVar: false },
+    },
+  },
   build: {
     outDir: OUT_DIR,
     target: `chrome${manifest.minimum_chrome_version}`,

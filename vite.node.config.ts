@@ -13,7 +13,8 @@ export default defineConfig({
         cli: 'daemon/cli/main.ts',
         'compile-worker': 'daemon/server/compile-worker.ts',
       },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // Vite would turn top-level constants into `var`, which V8 has to read anew at each use in the hot loops.
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
     },
   },
 });

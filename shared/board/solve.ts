@@ -4,7 +4,7 @@ import { runInSlices, type Sliced, type SliceOptions } from '../slices.ts';
 import { parseBoard } from './board.ts';
 import type { FoundWord } from './finds.ts';
 import { DEFAULT_MAX_STEPS, MIN_LENGTH_RANGE, type Rules, type RulesId, rulesNamed } from './rules.ts';
-import { Search, type SearchLimits } from './search.ts';
+import { Search, type SearchTerms } from './search.ts';
 
 export interface SolveOptions {
   /** `standard` by default. */
@@ -27,8 +27,6 @@ export interface Solution {
   score?: number;
 }
 
-const STEPS_PER_SLICE = 50_000;
-
 /** Finds every word on a board, given as text with one row on each line. */
 export function solve(dictionary: Dictionary, board: string, options: SolveOptions = {}): Solution {
   const work = solving(dictionary, board, options);
@@ -49,12 +47,12 @@ export function solveInSlices(
 
 function* solving(dictionary: Dictionary, text: string, options: SolveOptions): Sliced<Solution> {
   const rules = rulesNamed(options.rules ?? 'standard');
-  const limits = limitsFrom(options, rules);
+  const terms = termsFrom(options, rules);
   const board = parseBoard(text, dictionary.tileSet, rules);
-  const search = new Search(dictionary, board, limits);
-  while (!search.advance(STEPS_PER_SLICE)) yield search.progress;
+  const search = new Search(dictionary, board, terms);
+  while (!search.advance()) yield search.progress;
 
-  const { words, steps, complete } = search.finish(rules.score);
+  const { words, steps, complete } = search.finish();
   const solution: Solution = { rows: board.rows, columns: board.columns, words, steps, complete };
   if (rules.score) solution.score = totalScore(words);
   return solution;
@@ -64,7 +62,7 @@ export function totalScore(words: readonly FoundWord[]): number {
   return words.reduce((total, { score = 0 }) => total + score, 0);
 }
 
-function limitsFrom(options: SolveOptions, rules: Rules): SearchLimits {
+function termsFrom(options: SolveOptions, rules: Rules): SearchTerms {
   const { minLength = rules.minLength, maxSteps = DEFAULT_MAX_STEPS } = options;
   if (!Number.isInteger(minLength) || minLength < MIN_LENGTH_RANGE.min || minLength > MIN_LENGTH_RANGE.max) {
     fail('badMinLength', { ...MIN_LENGTH_RANGE, value: excerpt(`${minLength}`) });
@@ -72,5 +70,5 @@ function limitsFrom(options: SolveOptions, rules: Rules): SearchLimits {
   if (maxSteps !== Infinity && !(Number.isInteger(maxSteps) && maxSteps >= 0)) {
     fail('badMaxSteps', { value: excerpt(`${maxSteps}`) });
   }
-  return { minLength, maxSteps: maxSteps || Infinity };
+  return { minLength, maxSteps: maxSteps || Infinity, score: rules.score };
 }

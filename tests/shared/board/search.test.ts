@@ -68,7 +68,7 @@ describe('the search', () => {
         const whole = () => solve(dictionary, text, { ...puzzle, rules: 'free' });
         for (let pauses = 0; !search.advance(budget); pauses++) if (pauses < 10) whole();
         const { words, steps, complete } = whole();
-        expect(search.finish(undefined)).toEqual({ words, steps, complete });
+        expect(search.finish()).toEqual({ words, steps, complete });
       }),
     ));
 
