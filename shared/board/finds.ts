@@ -1,9 +1,8 @@
 import { withRoom } from '../dawg/grow.ts';
 import type { Board } from './board.ts';
-import { KeySorter } from './key-sorter.ts';
+import { RadixOrder } from './radix-order.ts';
 import type { Rules } from './rules.ts';
-import { SQUARES } from './squares.ts';
-import { LETTERS, ORIGIN, PREVIOUS, SQUARE, TRAIL, WORD_RANK } from './trail.ts';
+import { CELL_COUNT_MASK, LETTERS_SHIFT, TRAIL, WORD_ENDS } from './trail.ts';
 
 export interface FoundWord {
   word: string;
@@ -17,30 +16,33 @@ export interface FoundWord {
 export class Finds {
   #words: FoundWord[] = [];
   #ranks = new Int32Array(0);
+  #letters = new Int32Array(0);
   /** One bit for each word of the dictionary, by rank. */
   #seen = new Int32Array(0);
   #wordCount = 0;
-  readonly #sorter = new KeySorter();
+  #mostLetters = 0;
+  readonly #order = new RadixOrder();
 
   begin(wordCount: number): void {
     this.#seen = withRoom(this.#seen, (wordCount >> 5) + 1);
     this.#wordCount = wordCount;
+    this.#mostLetters = 0;
   }
 
   /** Keeps the new words among the first `count` of the trail's word ends. */
   take(count: number, board: Board, scoreOf: Rules['score']): void {
+    const { rankOf, sizeOf } = TRAIL;
+    const wordEnds = WORD_ENDS;
+    const newCount = keepUnseen(count, this.#seen);
     const words = this.#words;
-    const seen = this.#seen;
-    const { stops, wordEnds } = TRAIL;
-    const keys = this.#sorter.keysFor(words.length + count);
-    this.#ranks = withRoom(this.#ranks, words.length + count);
-    for (let index = 0; index < count; index++) {
+    this.#ranks = withRoom(this.#ranks, words.length + newCount);
+    this.#letters = withRoom(this.#letters, words.length + newCount);
+    for (let index = 0; index < newCount; index++) {
       const end = wordEnds[index];
-      const rank = stops[end + WORD_RANK];
-      if (seen[rank >> 5] & (1 << rank)) continue;
-      seen[rank >> 5] |= 1 << rank;
-      this.#ranks[words.length] = rank;
-      keys[words.length] = rank - stops[end + LETTERS] * this.#wordCount;
+      const letters = sizeOf[end] >> LETTERS_SHIFT;
+      this.#ranks[words.length] = rankOf[end];
+      this.#letters[words.length] = letters;
+      this.#mostLetters = Math.max(this.#mostLetters, letters);
       words.push(wordAt(end, board, scoreOf));
     }
   }
@@ -48,7 +50,10 @@ export class Finds {
   /** Gives the words, with the most letters first and then in tile order, and forgets them. */
   end(): FoundWord[] {
     const words = this.#words;
-    const order = this.#sorter.order(words.length);
+    this.#order.reset(words.length);
+    this.#order.sortBy(this.#ranks, this.#wordCount, 'up');
+    this.#order.sortBy(this.#letters, this.#mostLetters, 'down');
+    const order = this.#order.indexes;
     const sorted = new Array<FoundWord>(words.length);
     for (let index = 0; index < words.length; index++) {
       sorted[index] = words[order[index]];
@@ -59,19 +64,32 @@ export class Finds {
   }
 }
 
+/** Moves the ends of unseen words to the front, marks those words as seen, and returns how many there are. */
+function keepUnseen(count: number, seen: Int32Array): number {
+  const { rankOf } = TRAIL;
+  const wordEnds = WORD_ENDS;
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    const end = wordEnds[index];
+    const rank = rankOf[end];
+    const others = seen[rank >> 5];
+    seen[rank >> 5] = others | (1 << rank);
+    wordEnds[kept] = end;
+    kept += ~(others >> rank) & 1;
+  }
+  return kept;
+}
+
 function wordAt(end: number, { cells }: Board, scoreOf: Rules['score']): FoundWord {
-  const { stops } = TRAIL;
-  const { cellAt } = SQUARES;
-  let length = 0;
-  for (let stop = end; stop !== ORIGIN; stop = stops[stop + PREVIOUS]) length++;
-  const path = new Array<number>(length);
+  const { cellOf, previousOf, sizeOf } = TRAIL;
+  const path = new Array<number>(sizeOf[end] & CELL_COUNT_MASK);
   let word = '';
   let points = 0;
-  for (let stop = end; stop !== ORIGIN; stop = stops[stop + PREVIOUS]) {
-    const cell = cellAt[stops[stop + SQUARE]];
-    path[--length] = cell;
+  for (let step = path.length - 1, stop = end; step >= 0; step--, stop = previousOf[stop]) {
+    const cell = cellOf[stop];
+    path[step] = cell;
     word = cells[cell].text + word;
     points += cells[cell].points;
   }
-  return scoreOf ? { word, path, score: scoreOf(stops[end + LETTERS], points) } : { word, path };
+  return scoreOf ? { word, path, score: scoreOf(sizeOf[end] >> LETTERS_SHIFT, points) } : { word, path };
 }

@@ -4,29 +4,18 @@ import { ARC_SIZE, arcAfter, arcTableOf, countBits, FIRST_ARC, NO_BIT, RANK, TIL
 import type { Board } from './board.ts';
 import { Finds, type FoundWord } from './finds.ts';
 import type { Rules } from './rules.ts';
+import { candidatesAfter, layOut, SQUARES, STRIDE } from './squares.ts';
+import { sweep } from './sweep.ts';
 import {
-  BIT_MASK,
-  candidatesAfter,
   LETTERS_SHIFT,
-  layOut,
-  NEIGHBOURS_SHIFT,
-  PLAIN,
-  SQUARES,
-  STRIDE,
-} from './squares.ts';
-import {
-  ARC,
-  copyOfPath,
-  LETTERS,
   MAX_NEW_STOPS,
   ORIGIN,
-  PREVIOUS,
   pathTo,
-  SQUARE,
-  STOP_SIZE,
+  restorePath,
+  type SavedPath,
+  savePath,
   TRAIL,
-  UNTRIED,
-  WORD_RANK,
+  WORD_ENDS,
 } from './trail.ts';
 
 // A mispredicted branch costs as much as a whole step, so the hot loop has few. Shifting a node's tile mask by the bits
@@ -63,7 +52,7 @@ export class Search {
   #steps: number;
   #nextStart = 0;
   /** Unset before the first run and after the last. */
-  #pausedPath?: Int32Array;
+  #pausedPath?: SavedPath;
 
   constructor(dictionary: Dictionary, board: Board, terms: SearchTerms) {
     spareFinds = undefined;
@@ -84,7 +73,10 @@ export class Search {
   /** Enters at most so many cells. Returns whether the search is over. */
   advance(newStops = MAX_NEW_STOPS): boolean {
     layOut(this.#board);
-    const wordEndCount = this.#walk(this.#resume(), Math.min(newStops, MAX_NEW_STOPS));
+    TRAIL.arcOf[ORIGIN] = this.#arcs.length - ARC_SIZE;
+    const mayTryAll = !this.#pausedPath && newStops >= MAX_NEW_STOPS;
+    const wordEndCount =
+      (mayTryAll ? this.#sweep() : undefined) ?? this.#walk(this.#resume(), Math.min(newStops, MAX_NEW_STOPS));
     this.#finds.take(wordEndCount, this.#board, this.#terms.score);
     return this.#pausedPath === undefined;
   }
@@ -96,74 +88,78 @@ export class Search {
     return { words, steps: Math.min(this.#steps, maxSteps), complete: this.#steps <= maxSteps };
   }
 
-  /** Starts the trail with the path that the search paused on, and returns its last stop. */
+  /** Undefined if the board has to be walked. Only a walk can stop at the step limit with the right words. */
+  #sweep(): number | undefined {
+    const swept = sweep(this.#board, this.#arcs, this.#terms.minLength);
+    if (!swept || swept.steps > this.#terms.maxSteps) return undefined;
+    this.#steps = swept.steps;
+    return swept.wordEndCount;
+  }
+
+  /** Returns the stop to go on from. */
   #resume(): number {
-    const { stops } = TRAIL;
-    stops[ORIGIN + ARC] = this.#arcs.length - ARC_SIZE;
-    if (!this.#pausedPath) return ORIGIN;
-    stops.set(this.#pausedPath);
-    const last = this.#pausedPath.length - STOP_SIZE;
-    for (const stop of pathTo(last)) SQUARES.bits[stops[stop + SQUARE]] = NO_BIT;
+    const last = this.#pausedPath ? restorePath(this.#pausedPath) : ORIGIN;
+    for (const stop of pathTo(last)) SQUARES.bits[SQUARES.squareOf[TRAIL.cellOf[stop]]] = NO_BIT;
+    TRAIL.untriedOf[ORIGIN] = 0;
     return last;
   }
 
   /** Returns how many word ends it has listed. */
   #walk(last: number, newStops: number): number {
-    const { offsets, bits, facts, cellAt, squareOf } = SQUARES;
-    const { stops, wordEnds } = TRAIL;
+    const { offsets, bits, cellAt, squareOf, ownBits, earlierTiles, neighbourCounts, sizes } = SQUARES;
+    const { cellOf, previousOf, arcOf, rankOf, sizeOf, untriedOf } = TRAIL;
+    const wordEnds = WORD_ENDS;
     const arcs = this.#arcs;
     const cellCount = this.#board.cells.length;
-    const tooShort = this.#terms.minLength - 1;
+    const tooShort = (this.#terms.minLength << LETTERS_SHIFT) - 1;
     const stepsToLimit = Math.min(this.#terms.maxSteps - this.#steps, 2 ** 30) | 0;
-    const pauseAt = last + (newStops + 1) * STOP_SIZE;
+    const pauseAt = last + newStops;
     let stop = last;
-    let next = last + STOP_SIZE;
-    let untried = stops[stop + UNTRIED];
+    let newest = last;
+    let untried = untriedOf[stop];
     let steps = 0;
     let wordEndCount = 0;
 
-    while (next < pauseAt) {
+    while (newest < pauseAt) {
       let square: number;
       if (untried !== 0) {
-        square = stops[stop + SQUARE] + offsets[31 - Math.clz32(untried & -untried)];
+        square = squareOf[cellOf[stop]] + offsets[31 - Math.clz32(untried & -untried)];
         untried &= untried - 1;
       } else if (stop !== ORIGIN) {
-        square = stops[stop + SQUARE];
-        bits[square] = facts[square] & BIT_MASK;
-        stop = stops[stop + PREVIOUS];
-        untried = stops[stop + UNTRIED];
+        bits[squareOf[cellOf[stop]]] = ownBits[cellOf[stop]];
+        stop = previousOf[stop];
+        untried = untriedOf[stop];
         continue;
       } else if (this.#nextStart < cellCount) {
         square = squareOf[this.#nextStart++];
-        if (((arcs[stops[ORIGIN + ARC] + TILE_MASK] >>> bits[square]) & 1) === 0) continue;
+        if (((arcs[arcOf[ORIGIN] + TILE_MASK] >>> bits[square]) & 1) === 0) continue;
       } else break;
-      if (steps > stepsToLimit && this.#isPastLimit(steps, stop, square)) break;
+      const cell = cellAt[square];
+      if (steps > stepsToLimit && this.#isPastLimit(steps, stop, cell)) break;
 
-      const fact = facts[square];
-      let arc = stops[stop + ARC];
-      let rank = stops[stop + WORD_RANK];
-      if (fact & PLAIN) {
-        const earlierTiles = arcs[arc + TILE_MASK] & ((1 << (fact & BIT_MASK)) - 1);
-        arc = (arcs[arc + FIRST_ARC] >> 1) + countBits(earlierTiles) * ARC_SIZE;
+      let arc = arcOf[stop];
+      let rank = rankOf[stop];
+      if (earlierTiles[cell] !== NONE) {
+        arc = (arcs[arc + FIRST_ARC] >> 1) + countBits(arcs[arc + TILE_MASK] & earlierTiles[cell]) * ARC_SIZE;
         rank += arcs[arc + RANK];
       } else {
-        const { tiles } = this.#board.cells[cellAt[square]];
+        const { tiles } = this.#board.cells[cell];
         for (let index = 0; index < tiles.length && arc !== NONE; index++) {
           arc = arcAfter(arcs, this.#dictionary.graph, arc, tiles[index]);
           if (arc !== NONE) rank += arcs[arc + RANK];
         }
         if (arc === NONE) continue;
       }
-      steps += (fact >> NEIGHBOURS_SHIFT) & 15;
-      const letters = stops[stop + LETTERS] + (fact >> LETTERS_SHIFT);
-      const entered = next;
-      next += STOP_SIZE;
-      stops[entered + SQUARE] = square;
-      stops[entered + PREVIOUS] = stop;
-      stops[entered + WORD_RANK] = rank;
-      stops[entered + LETTERS] = letters;
-      wordEnds[wordEndCount] = entered;
-      wordEndCount += arcs[arc + FIRST_ARC] & ((tooShort - letters) >> 31) & 1;
+      const size = sizeOf[stop] + sizes[cell];
+      newest++;
+      cellOf[newest] = cell;
+      previousOf[newest] = stop;
+      arcOf[newest] = arc;
+      rankOf[newest] = rank;
+      sizeOf[newest] = size;
+      steps += neighbourCounts[cell];
+      wordEnds[wordEndCount] = newest;
+      wordEndCount += arcs[arc + FIRST_ARC] & ((tooShort - size) >>> 31);
 
       const mask = arcs[arc + TILE_MASK];
       const onward =
@@ -177,21 +173,20 @@ export class Search {
         (((mask >>> bits[square + STRIDE + 1]) & 1) << 7);
       if (onward === 0) continue;
       bits[square] = NO_BIT;
-      stops[stop + UNTRIED] = untried;
-      stops[entered + ARC] = arc;
+      untriedOf[stop] = untried;
       untried = onward;
-      stop = entered;
+      stop = newest;
     }
 
-    stops[stop + UNTRIED] = untried;
+    untriedOf[stop] = untried;
     this.#steps += steps;
-    this.#pausedPath = next < pauseAt ? undefined : copyOfPath(stop);
+    this.#pausedPath = newest < pauseAt ? undefined : savePath(stop);
     return wordEndCount;
   }
 
-  /** Whether examining the square, after the path to the stop, would be one step too many. */
-  #isPastLimit(newSteps: number, last: number, square: number): boolean {
-    const path = [...pathTo(last).map((stop) => TRAIL.stops[stop + SQUARE]), square];
+  /** Whether examining the cell, after the path to the stop, would be one step too many. */
+  #isPastLimit(newSteps: number, last: number, cell: number): boolean {
+    const path = [...pathTo(last).map((stop) => TRAIL.cellOf[stop]), cell];
     return this.#steps + newSteps - candidatesAfter(path, this.#board) > this.#terms.maxSteps;
   }
 }

@@ -15,24 +15,30 @@ import {
 } from '../../support/dictionaries.ts';
 import { referenceSearch } from '../../support/reference-search.ts';
 
-const puzzles = fc
-  .tuple(alphabets, fc.integer({ min: 1, max: 4 }), fc.integer({ min: 2, max: 4 }))
-  .chain(([{ used, alphabet }, rows, columns]) => {
+const puzzlesOf = (shapes, { tileCells = 8, wordTiles = 6 } = {}) =>
+  fc.tuple(alphabets, shapes).chain(([{ used, alphabet }, [rows, columns]]) => {
     const tile = fc.constantFrom(...used);
     const cell = fc.oneof(
-      { weight: 8, arbitrary: fc.tuple(tile) },
+      { weight: tileCells, arbitrary: fc.tuple(tile) },
       { weight: 1, arbitrary: fc.tuple(tile, tile).map((pair) => (pair.join('').length <= 3 ? pair : [pair[0]])) },
       { weight: 1, arbitrary: fc.constant(null) },
     );
     const exactly = (length) => ({ minLength: length, maxLength: length });
     return fc.record({
       alphabet: fc.constant(alphabet),
-      words: wordsOver(used),
+      words: wordsOver(used, wordTiles),
       grid: fc.array(fc.array(cell, exactly(columns)), exactly(rows)).filter((grid) => grid.flat(1).some(Boolean)),
       minLength: fc.integer({ min: 2, max: 4 }),
       maxSteps: fc.oneof(fc.constant(0), fc.integer({ min: 1, max: 300 })),
     });
   });
+
+const puzzles = puzzlesOf(fc.tuple(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 2, max: 4 })));
+/** Around the 32 cells that can be swept, and mostly with the single tiles that a sweep needs. */
+const largerPuzzles = puzzlesOf(fc.constantFrom([4, 8], [8, 4], [1, 32], [32, 1], [2, 16], [5, 5], [5, 6], [3, 11]), {
+  tileCells: 100,
+  wordTiles: 5,
+});
 
 async function setUp({ alphabet, words, grid }) {
   return {
@@ -45,16 +51,20 @@ async function setUp({ alphabet, words, grid }) {
 }
 
 describe('the search', () => {
-  test('gives the words, paths and steps of a brute-force search', () =>
+  test.each([
+    ['small', puzzles, 400],
+    ['larger', largerPuzzles, 150],
+  ])('gives the words, paths and steps of a brute-force search, on %s boards', (_, boards, numRuns) =>
     fc.assert(
-      fc.asyncProperty(puzzles, async (puzzle) => {
+      fc.asyncProperty(boards, async (puzzle) => {
         const { dictionary, text } = await setUp(puzzle);
         expect(solve(dictionary, text, { ...puzzle, rules: 'free' })).toEqual(
           referenceSearch(puzzle.words, puzzle.grid, puzzle),
         );
       }),
-      { numRuns: 400 },
-    ));
+      { numRuns },
+    ),
+  );
 
   test('gives the same result wherever it is paused, with other searches run in between', () =>
     fc.assert(
