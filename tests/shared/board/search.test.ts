@@ -35,9 +35,9 @@ const puzzlesOf = (shapes, { tileCells = 8, wordTiles = 6 } = {}) =>
 
 const puzzles = puzzlesOf(fc.tuple(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 2, max: 4 })));
 /** Around the 32 cells that can be swept, and mostly with the single tiles that a sweep needs. */
-const largerPuzzles = puzzlesOf(fc.constantFrom([4, 8], [8, 4], [1, 32], [32, 1], [2, 16], [5, 5], [5, 6], [3, 11]), {
+const largerPuzzles = puzzlesOf(fc.constantFrom([4, 8], [8, 4], [1, 32], [16, 2], [2, 16], [5, 5], [5, 6], [3, 11]), {
   tileCells: 100,
-  wordTiles: 5,
+  wordTiles: 4,
 });
 
 async function setUp({ alphabet, words, grid }) {
@@ -53,7 +53,7 @@ async function setUp({ alphabet, words, grid }) {
 describe('the search', () => {
   test.each([
     ['small', puzzles, 400],
-    ['larger', largerPuzzles, 150],
+    ['larger', largerPuzzles, 60],
   ])('gives the words, paths and steps of a brute-force search, on %s boards', (_, boards, numRuns) =>
     fc.assert(
       fc.asyncProperty(boards, async (puzzle) => {

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Bench } from 'tinybench';
+import { expect, test } from 'vitest';
+import { diceBoards } from './dice.ts';
+import { report } from './figures.ts';
+
+// Node's own loader, since the test runner's would rewrite the modules and slow them.
+const require = createRequire(import.meta.url);
+const { compileDictionary, solve } = require('../../dist/node/index.js');
+const SolveBoggle = require('solve-boggle');
+const pfBoggle = require('pf-boggle/src/base-solve');
+
+// solve-boggle takes no other list, so all are given its own.
+const words = readFileSync(require.resolve('solve-boggle/english.txt'), 'utf8').trim().split(/\s+/);
+const list = words.map((word) => word.toUpperCase()).filter((word) => /^[A-Z]{3,}$/.test(word));
+const { dictionary } = await compileDictionary([{ words: list }], { tiles: 'en' });
+await new Promise((loaded) => new SolveBoggle().solve(loaded));
+
+const SOLVERS = {
+  Dawgle: (rows) => solve(dictionary, rows.join('\n'), { rules: 'boggle' }).words,
+  'solve-boggle': (rows) => new SolveBoggle(rows.join('')).solve().words,
+  'pf-boggle': (rows) =>
+    pfBoggle(
+      [...rows.join('')].map((die) => die.replace('Q', 'QU')),
+      list,
+    ),
+};
+
+test.each([
+  [4, 4000],
+  [5, 1000],
+])('solving dice boards of side %i', async (side, count) => {
+  const boards = diceBoards(side, count);
+  const spelt = (found) => new Set(found.map((each) => each.word ?? each).filter((word) => word.length >= 3));
+  for (const rows of boards.slice(0, 50)) {
+    for (const solver of Object.values(SOLVERS)) expect(spelt(solver(rows))).toEqual(spelt(SOLVERS.Dawgle(rows)));
+  }
+
+  const bench = new Bench({ iterations: 5, time: 3000, warmupIterations: 1, warmupTime: 0 });
+  for (const [name, solver] of Object.entries(SOLVERS)) bench.add(name, () => boards.forEach(solver));
+  const times = (await bench.run()).map(({ name, result }) => [name, (result.latency.p50 * 1000) / count]);
+  for (const [name, time] of times) {
+    report(`${side}×${side}, ${list.length} words: ${name}`, time, 'µs a board');
+    if (name !== 'Dawgle') report(`${side}×${side}: Dawgle’s speed beside ${name}`, time / times[0][1], 'times');
+  }
+});
