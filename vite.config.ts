@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
 import { defineConfig, type Plugin } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
@@ -16,9 +16,23 @@ const hideFromPages: Plugin = {
   },
 };
 
+/** Beside each content script that is injected, crxjs also emits it as a module, which nothing loads. */
+const dropUnusedScripts: Plugin = {
+  name: 'drop-unused-scripts',
+  async closeBundle() {
+    const files = await readdir(`${OUT_DIR}/assets`).catch(() => []);
+    const unused = files.filter((file) => /^(main|on-permitted-site)\.ts-/.test(file));
+    await Promise.all(unused.map((file) => rm(`${OUT_DIR}/assets/${file}`)));
+  },
+};
+
 export default defineConfig({
   publicDir: 'extension/public',
-  plugins: [crx({ manifest: { ...manifest, version: packageJson.version } as ManifestV3Export }), hideFromPages],
+  plugins: [
+    crx({ manifest: { ...manifest, version: packageJson.version } as ManifestV3Export }),
+    hideFromPages,
+    dropUnusedScripts,
+  ],
   worker: {
     format: 'es',
     rolldownOptions: {

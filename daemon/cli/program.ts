@@ -112,3 +112,8 @@ program
   .option('--watch <folder>', 'keep the word lists in this folder compiled')
   .option('--allow-origin <origin>', 'also accept this origin; may be repeated', repeated)
   .action(lazily(() => import('./serve.ts')));
+
+program
+  .command('extension')
+  .description('print the path of the packaged extension, and how to load it into Chrome')
+  .action(lazily(() => import('./extension.ts')));

@@ -31,6 +31,11 @@ export function database(): Promise<Database> {
       upgrade(db, oldVersion) {
         if (oldVersion < 1) for (const store of STORES) db.createObjectStore(store);
       },
+      // An open connection would hold up a later version's migration for ever.
+      blocking(_from, _to, { target }) {
+        (target as IDBDatabase).close();
+        forget();
+      },
       terminated: forget,
     });
     opening.catch(forget);

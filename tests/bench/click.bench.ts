@@ -58,15 +58,18 @@ async function timeColdClick(browser, serviceWorker) {
   return time;
 }
 
-test.each(['stopped', 'running'])('from the toolbar to the words, with the service worker %s', async (serviceWorker) => {
-  const browsers = [await Browser.forTest(), await Browser.forTest({ extension: folderWith(EMPTY_EXTENSION) })];
-  const [ours, empty] = [[], []];
-  for (const { context } of browsers) await context.addInitScript(noteFirstWord);
-  for (let round = 0; round < ROUNDS; round++) {
-    ours.push(await timeColdClick(browsers[0], serviceWorker));
-    empty.push(await timeColdClick(browsers[1], serviceWorker));
-  }
-  report(`From a cold click to visible words, service worker ${serviceWorker}`, median(ours), 'ms');
-  report('From a cold click to an answer, in an empty extension', median(empty), 'ms');
-  report('Dawgle’s time beside the empty extension’s', median(ours) / median(empty), 'times');
-});
+test.each(['stopped', 'running'])(
+  'from the toolbar to the words, with the service worker %s',
+  async (serviceWorker) => {
+    const browsers = [await Browser.forTest(), await Browser.forTest({ extension: folderWith(EMPTY_EXTENSION) })];
+    const [ours, empty] = [[], []];
+    for (const { context } of browsers) await context.addInitScript(noteFirstWord);
+    for (let round = 0; round < ROUNDS; round++) {
+      ours.push(await timeColdClick(browsers[0], serviceWorker));
+      empty.push(await timeColdClick(browsers[1], serviceWorker));
+    }
+    report(`From a cold click to visible words, service worker ${serviceWorker}`, median(ours), 'ms');
+    report('From a cold click to an answer, in an empty extension', median(empty), 'ms');
+    report('Dawgle’s time beside the empty extension’s', median(ours) / median(empty), 'times');
+  },
+);

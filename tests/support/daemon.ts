@@ -6,8 +6,8 @@ import WebSocket from 'ws';
 import { CLI, folderWith } from './command-line.ts';
 
 /** The real daemon, on a free port unless told otherwise. It is killed when the test ends. */
-export async function startDaemon({ store = folderWith(), port = 0, args = [] } = {}) {
-  const child = spawn('node', [CLI, 'serve', '--port', `${port}`, '--store', store, ...args], {
+export async function startDaemon({ store = folderWith(), port = 0, args = [], cli = CLI } = {}) {
+  const child = spawn('node', [cli, 'serve', '--port', `${port}`, '--store', store, ...args], {
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const exited = once(child, 'exit');

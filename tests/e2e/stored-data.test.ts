@@ -1,0 +1,85 @@
+// What users have stored has to open whole in every later release. The fixtures were written by the product, and
+// never change: a new version of a format gets fixtures and tests of its own, beside these.
+import { cpSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { loadDictionary, solve } from '../../shared/index.ts';
+import { Browser } from '../support/browser.ts';
+import { folderWith } from '../support/command-line.ts';
+import { Client, startDaemon } from '../support/daemon.ts';
+import { rowOf } from '../support/options.ts';
+import { gamePage } from '../support/pages.ts';
+import { button, wordsIn } from '../support/views.ts';
+
+const FIXTURES = 'tests/fixtures/stored';
+
+test('a .dawg file of version 1 opens with its name, words, tiles, points and folds', async () => {
+  const dictionary = await loadDictionary(readFileSync(`${FIXTURES}/dictionary-v1.dawg`));
+  expect(dictionary.name).toBe('Ñ and CH');
+  expect([...dictionary.words()]).toEqual(['CHAT', 'CHATS', 'NIÑO', 'NIÑOS', 'SACH', 'TACHA']);
+  expect(solve(dictionary, 'CH A\nZ T', { rules: 'tile-points' }).words).toEqual([
+    { word: 'CHATS', path: [0, 1, 3, 2], score: 18 },
+    { word: 'CHAT', path: [0, 1, 3], score: 11 },
+    { word: 'SACH', path: [2, 1, 0], score: 10 },
+  ]);
+});
+
+test('a daemon’s store of version 1 opens with its dictionaries', async () => {
+  const store = folderWith();
+  cpSync(`${FIXTURES}/store-v1`, store, { recursive: true });
+  const client = await Client.ready((await startDaemon({ store })).url);
+  const wordsByName = {};
+  for (const name of await client.names()) {
+    const { result } = await client.call('dictionary/read', { name, offset: 0 });
+    wordsByName[name] = [...(await loadDictionary(Buffer.from(result.data, 'base64'))).words()];
+  }
+  expect(wordsByName).toEqual({ pets: ['CAT', 'CATS', 'DOG'], 'Über/names': ['ACT', 'SCAT'] });
+});
+
+/** Runs in one of the extension's pages. */
+async function replaceDatabase({ version, stores }) {
+  // Asked for together, so that the extension can't open it in between.
+  indexedDB.deleteDatabase('dawgle');
+  const opening = indexedDB.open('dawgle', version);
+  opening.onupgradeneeded = () => {
+    for (const [name, records] of Object.entries(stores)) {
+      const store = opening.result.createObjectStore(name);
+      for (const [key, record] of Object.entries(records)) {
+        const bytes = record.base64 && Uint8Array.from(atob(record.base64), (character) => character.charCodeAt(0));
+        store.put(bytes?.buffer ?? record, key);
+      }
+    }
+  };
+  await new Promise((onsuccess, onerror) => Object.assign(opening, { onsuccess, onerror }));
+  opening.result.close();
+}
+
+test('a database of version 1 opens with its dictionaries and every setting', async () => {
+  const browser = await Browser.forTest();
+  await browser.page.goto(`chrome-extension://${browser.id}/icons/16.png`);
+  await browser.page.evaluate(replaceDatabase, JSON.parse(readFileSync(`${FIXTURES}/database-v1.json`, 'utf8')));
+  const formOf = (popup) =>
+    popup
+      .locator('.board-side :is(textarea, option:checked)')
+      .evaluateAll((fields) => fields.map((field) => field.label ?? field.value));
+
+  let popup = await browser.popupOn();
+  expect(await formOf(popup)).toEqual(['C A T\nD O S\nX Y G', 'pets', 'Big Boggle', '4']);
+  await button(popup, 'Solve').click();
+  await expect.poll(() => wordsIn(popup)).toEqual(['••••']);
+  await button(popup, 'Filter, sort and hints').click();
+  await button(popup, 'Hints only').click();
+  await expect.poll(() => wordsIn(popup)).toEqual(['CATS']);
+
+  await popup.locator('.source').getByRole('button').click();
+  await expect.poll(() => wordsIn(popup)).toEqual(['SCAT', 'TASC', 'ACT', 'CAT']);
+  expect(await formOf(popup)).toEqual(['CA\nTS', 'mine', 'Standard', '3']);
+
+  popup = await browser.popupOn(gamePage('DOG/CAS/XYT'));
+  await expect.poll(() => formOf(popup)).toEqual(['D O G\nC A S\nX Y T', 'pets', 'Big Boggle', '4']);
+  popup = await browser.popupOn(gamePage('GOD/SAC/TYX'), { host: 'other.test' });
+  await expect.poll(() => formOf(popup)).toEqual(['G O D\nS A C\nT Y X', 'pets', 'Standard', '3']);
+
+  const options = await browser.openOptions();
+  await rowOf(options, 'pets').getByText('daemon').waitFor();
+  expect(await options.getByLabel('Port').inputValue()).toBe('7500');
+});
