@@ -2,7 +2,7 @@ import { fail } from './errors.ts';
 
 export const MAX_TILES = 250;
 export const MAX_WORD_TILES = 64;
-export const MAX_WORDS = 20_000_000;
+const MAX_WORDS = 20_000_000;
 export const MAX_NAME_LENGTH = 100;
 
 const MAX_MEGABYTES = 256;

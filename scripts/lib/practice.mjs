@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { launch, serviceWorkerOf } from './browser.mjs';
@@ -18,6 +18,8 @@ export async function openPractice(options) {
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
 
+  // Until the version changes, a kept profile would run the service worker of an earlier build.
+  if (options?.profile) rmSync(join(options.profile, 'Default/Service Worker'), { recursive: true, force: true });
   const context = await launch({ ...options, args: ['--hide-crash-restore-bubble', ...(options?.args ?? [])] });
   const page = context.pages()[0] ?? (await context.newPage());
   await page.goto(`http://127.0.0.1:${port}/`);

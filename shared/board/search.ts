@@ -42,7 +42,7 @@ export interface SearchOutcome {
   complete: boolean;
 }
 
-/** A depth-first search that is run by calling `advance` until it returns true, and then `finish`. */
+/** Run by calling `advance` until it returns true, and then `finish`. It sweeps the board if it can, or else walks it. */
 export class Search {
   readonly #dictionary: Dictionary;
   readonly #arcs: Int32Array;

@@ -4,7 +4,7 @@ import { checkSize } from '../limits.ts';
 import { type Bytes, concatenate, gunzip, gzip, startsWith, viewOf } from './bytes.ts';
 import { crc32 } from './crc32.ts';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const GZIP_HEADER_WITH_EXTRA_AND_CRC = [0x1f, 0x8b, 8, 0b110, 0, 0, 0, 0, 0, 0xff];
 const EXTRA_FIELD = [20, 0, ...new TextEncoder().encode('DG'), 16, 0];

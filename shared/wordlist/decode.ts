@@ -13,7 +13,7 @@ const MARKS = { 'utf-8': [0xef, 0xbb, 0xbf], 'utf-16le': [0xff, 0xfe], 'utf-16be
 const WESTERN = 'windows-1252';
 const HEAD_LENGTH = 1 << 16;
 
-export function decodeAs(encoding: string, bytes: Uint8Array): string {
+function decodeAs(encoding: string, bytes: Uint8Array): string {
   let decoder: TextDecoder;
   try {
     decoder = new TextDecoder(encoding);

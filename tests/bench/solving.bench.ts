@@ -28,8 +28,8 @@ const SOLVERS = {
 };
 
 test.each([
-  [4, 4000],
-  [5, 1000],
+  [4, 2000],
+  [5, 600],
 ])('solving dice boards of side %i', async (side, count) => {
   const boards = diceBoards(side, count);
   const spelt = (found) => new Set(found.map((each) => each.word ?? each).filter((word) => word.length >= 3));

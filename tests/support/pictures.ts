@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 
 /** None of these families is among the recogniser's own. */
-export const FOREIGN_FONTS = 'lato inter rubik merriweather bitter fira-mono quicksand barlow-condensed lora baloo-2'
+const FOREIGN_FONTS = 'lato inter rubik merriweather bitter fira-mono quicksand barlow-condensed lora baloo-2'
   .split(' ')
   .flatMap((family) => [400, 700].map((weight) => `${family}-${weight}`));
 

@@ -10,7 +10,7 @@ export interface KnownSite {
 }
 
 /** docs/sites.md says how far each row has been tested. */
-export const KNOWN_SITES: readonly KnownSite[] = [
+const KNOWN_SITES: readonly KnownSite[] = [
   { host: 'squaredle.app', rules: 'squaredle', board: '#board' },
   { host: 'nytimes.com', pathPrefix: '/games/strands', rules: 'strands' },
   { host: 'squares.org', rules: 'squaredle' },

@@ -3,7 +3,7 @@ import type { IndexedWord, WordIndex } from './word-index.ts';
 
 type Order = (a: IndexedWord, b: IndexedWord) => number;
 
-export const byAlphabet: Order = (a, b) => Number(a.key > b.key) - Number(a.key < b.key);
+const byAlphabet: Order = (a, b) => Number(a.key > b.key) - Number(a.key < b.key);
 export const byLength: Order = (a, b) => b.letters - a.letters || byAlphabet(a, b);
 const byScore: Order = (a, b) => (b.score ?? 0) - (a.score ?? 0) || byLength(a, b);
 const ORDERS: Record<View['sort'], Order> = { length: byLength, score: byScore, alphabet: byAlphabet };
