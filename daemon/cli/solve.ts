@@ -1,4 +1,5 @@
 import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
+import { describePath } from '../../shared/board/board-text.ts';
 import type { FoundWord } from '../../shared/board/finds.ts';
 import { type Repair, suggestRepairs } from '../../shared/board/repairs.ts';
 import { RULES_IDS, type RulesId } from '../../shared/board/rules.ts';
@@ -42,9 +43,8 @@ async function readStandardInput(): Promise<string> {
 }
 
 function describeWord({ word, path, score }: FoundWord, { columns, words }: Solution): string {
-  const cells = path.map((cell) => `r${Math.floor(cell / columns) + 1}c${(cell % columns) + 1}`);
   const points = score === undefined ? '' : `${score}`.padStart(5).padEnd(7);
-  return `${word.padEnd(words[0].word.length)}  ${points}${cells.join(' ')}`;
+  return `${word.padEnd(words[0].word.length)}  ${points}${describePath(path, columns)}`;
 }
 
 function describeRepair({ kind, board }: Repair): string {

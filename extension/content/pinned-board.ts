@@ -2,7 +2,7 @@
 // That lets a path follow a canvas as it is scrolled or resized.
 import { BLOCKED, splitBoard } from '../../shared/board/board-text.ts';
 import { type Box, contains, extentOf } from '../grids/glyph.ts';
-import { type Layout, mapCells } from '../grids/layout.ts';
+import { type Layout, mapCells, scaled } from '../grids/layout.ts';
 import type { Recognition } from '../messaging/images.ts';
 import { type Anchor, measure, OWN_ELEMENT } from './reader/page-tree.ts';
 import type { PageCandidate } from './reader/read-page.ts';
@@ -42,22 +42,16 @@ export class PinnedBoard {
 /** A screenshot shows the whole window, scroll bars included, or the part of it that a pinch has zoomed in on. */
 function inViewport(layout: Layout): Layout {
   const { offsetLeft = 0, offsetTop = 0, scale = 1 } = visualViewport ?? {};
-  const [width, height] = [innerWidth / scale, innerHeight / scale];
-  return {
-    ...layout,
-    x: offsetLeft + layout.x * width,
-    y: offsetTop + layout.y * height,
-    width: layout.width * width,
-    height: layout.height * height,
-  };
+  const seen = scaled(layout, innerWidth / scale, innerHeight / scale);
+  return { ...seen, x: offsetLeft + seen.x, y: offsetTop + seen.y };
 }
 
 /** The topmost element that lies under the middles of all the cells. */
 function surfaceUnder(layout: Layout): Element {
   const cells = mapCells(layout, (cell) => cell).flat();
-  const isUnderAll = (element: Element) => cells.every((cell) => contains(measure(element), cell));
+  const holdsAll = (box: Box) => cells.every((cell) => contains(box, cell));
   const stack = document.elementsFromPoint(layout.x, layout.y).filter(({ localName }) => localName !== OWN_ELEMENT);
-  return stack.find(isUnderAll) ?? document.documentElement;
+  return stack.find((element) => holdsAll(measure(element))) ?? document.documentElement;
 }
 
 function partOf(surface: Element, part: Box): Anchor {

@@ -1,8 +1,7 @@
 // From glyphs to ranked candidate grids. Nothing here, or in what it imports, touches the page.
 import { MAX_SIDE } from '../../shared/board/board.ts';
-import { BLOCKED, joinBoard } from '../../shared/board/board-text.ts';
 import { splitAtUnevenGaps, withAndWithoutEdges } from './edges.ts';
-import { type Box, boundsOf, contains, extentOf, type Glyph, type Grid, glyphsIn, median } from './glyph.ts';
+import { type Box, boardOf, boundsOf, contains, extentOf, type Glyph, type Grid, glyphsIn, median } from './glyph.ts';
 import { findLattices } from './lattices.ts';
 import { isGridOfGuesses, isLookAlike } from './look-alikes.ts';
 import { SpatialIndex } from './spatial-index.ts';
@@ -69,8 +68,4 @@ function prominenceOf(grid: Grid, { viewport }: FindOptions): number {
   const isInView = !viewport || glyphs.some((glyph) => contains(viewport, glyph));
   const lettering = median(glyphs.map((glyph) => glyph.size));
   return Math.sqrt(cellArea) * lettering * Math.sqrt(glyphs.length) * (isInView ? 1 : 0.25);
-}
-
-function boardOf(grid: Grid): string {
-  return joinBoard(grid.map((row) => row.map((glyph) => glyph?.text ?? BLOCKED)));
 }

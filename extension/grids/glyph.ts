@@ -1,7 +1,12 @@
-/** A box by its centre, in CSS pixels of the viewport. */
-export interface Box {
+import { BLOCKED, joinBoard } from '../../shared/board/board-text.ts';
+
+export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+/** A box by its centre, in CSS pixels of the viewport. */
+export interface Box extends Point {
   readonly width: number;
   readonly height: number;
 }
@@ -22,6 +27,10 @@ export type Grid<G extends Glyph = Glyph> = readonly (readonly (G | undefined)[]
 
 export function glyphsIn<G extends Glyph>(grid: Grid<G>): G[] {
   return grid.flat().filter((glyph) => glyph !== undefined);
+}
+
+export function boardOf(grid: Grid): string {
+  return joinBoard(grid.map((row) => row.map((glyph) => glyph?.text ?? BLOCKED)));
 }
 
 export function transpose<G extends Glyph>(grid: Grid<G>): Grid<G> {
@@ -53,6 +62,6 @@ export function boundsOf(boxes: readonly Box[]): Box {
   return boxOf({ left, top, width: right - left, height: bottom - top });
 }
 
-export function contains(box: Box, point: Pick<Box, 'x' | 'y'>): boolean {
+export function contains(box: Box, point: Point): boolean {
   return Math.abs(point.x - box.x) <= box.width / 2 && Math.abs(point.y - box.y) <= box.height / 2;
 }

@@ -1,4 +1,4 @@
-import { type Box, boxOf, median } from './glyph.ts';
+import { type Box, boxOf, median, type Point } from './glyph.ts';
 
 /** Where a board's cells are: a box that is divided evenly. */
 export interface Layout extends Box {
@@ -6,7 +6,10 @@ export interface Layout extends Box {
   readonly columns: number;
 }
 
-type Point = Pick<Box, 'x' | 'y'>;
+export function scaled(layout: Layout, scaleX: number, scaleY: number): Layout {
+  const { x, y, width, height } = layout;
+  return { ...layout, x: x * scaleX, y: y * scaleY, width: width * scaleX, height: height * scaleY };
+}
 
 /** The row and column may lie outside the layout. */
 export function cellBox({ x, y, width, height, rows, columns }: Layout, row: number, column: number): Box {

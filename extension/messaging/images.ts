@@ -1,12 +1,14 @@
 // Boards that are read from pixels.
+
 import * as v from 'valibot';
 import { MAX_SIDE } from '../../shared/board/board.ts';
+import { count } from '../../shared/count-schema.ts';
 import type { Layout } from '../grids/layout.ts';
 
 export const DoubtsSchema = v.pipe(
   v.array(
     v.object({
-      cell: v.pipe(v.number(), v.integer(), v.minValue(0)),
+      cell: count,
       /** The likeliest letters, starting with the one that was taken. */
       choices: v.pipe(v.array(v.pipe(v.string(), v.maxLength(8))), v.maxLength(8)),
     }),

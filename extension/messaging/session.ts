@@ -1,10 +1,12 @@
 // What views and the offscreen document say to each other about a solve. Everything here crosses as JSON.
+
 import * as v from 'valibot';
 import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
 import type { CellTexts } from '../../shared/board/board-text.ts';
 import type { FoundWord } from '../../shared/board/finds.ts';
 import type { Repair } from '../../shared/board/repairs.ts';
 import { MIN_LENGTH_RANGE, RULES_IDS } from '../../shared/board/rules.ts';
+import { count } from '../../shared/count-schema.ts';
 import type { Problem } from '../../shared/errors.ts';
 import { type Doubt, DoubtsSchema } from './images.ts';
 import { type View, ViewSchema } from './view.ts';
@@ -14,12 +16,11 @@ export const WORDS_PER_PAGE = 50;
 
 const shortText = v.pipe(v.string(), v.maxLength(1024));
 const boardText = v.pipe(v.string(), v.maxLength(MAX_BOARD_CHARACTERS));
-const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const InputsSchema = v.object({
   board: v.string(),
   rules: v.picklist(RULES_IDS),
-  minLength: v.pipe(index, v.minValue(MIN_LENGTH_RANGE.min), v.maxValue(MIN_LENGTH_RANGE.max)),
+  minLength: v.pipe(count, v.minValue(MIN_LENGTH_RANGE.min), v.maxValue(MIN_LENGTH_RANGE.max)),
   dictionary: shortText,
 });
 export type Inputs = v.InferOutput<typeof InputsSchema>;
@@ -32,7 +33,7 @@ export const ReadingSchema = v.object({
   /** Candidates, the likeliest first. */
   boards: v.pipe(v.array(boardText), v.minLength(1), v.maxLength(MAX_CANDIDATES)),
   /** The candidate that the user has pointed at on the page. Otherwise, the first. */
-  preferred: v.optional(index),
+  preferred: v.optional(count),
   /** The rules of a known site. */
   rules: v.optional(v.picklist(RULES_IDS)),
   /** The candidate that came from an image, if one did. */
@@ -45,7 +46,7 @@ export const PanelEventSchema = v.variant('type', [
   v.object({ type: v.literal('read'), reading: ReadingSchema }),
   v.object({ type: v.literal('solve'), toTheEnd: v.optional(v.boolean()) }),
   v.object({ type: v.literal('cancel') }),
-  v.object({ type: v.literal('select'), index }),
+  v.object({ type: v.literal('select'), index: count }),
   v.object({ type: v.literal('toggleTick') }),
   v.object({ type: v.literal('tickAndAdvance') }),
   v.object({ type: v.literal('reveal') }),

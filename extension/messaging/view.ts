@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+import { count } from '../../shared/count-schema.ts';
 
 const CellFilterSchema = v.object({ cell: count, mode: v.picklist(['starts', 'through']) });
 export type CellFilter = v.InferOutput<typeof CellFilterSchema>;

@@ -22,6 +22,5 @@ export function markWord(
     added: before.added.filter((each) => each !== word),
   };
   if (list && lists[list].push(word) > MAX_MY_WORDS) fail('tooManyWords', { limit: MAX_MY_WORDS });
-  const others = settings.values.myWords.filter(({ dictionary }) => dictionary !== id);
-  return settings.set('myWords', [...others, { dictionary: id, ...lists }]);
+  return settings.setMyWords(id, lists);
 }

@@ -10,7 +10,7 @@ import { boardKey } from './board-memory.ts';
 import { type Context, entryFor } from './context.ts';
 import { withCells } from './doubts.ts';
 import { inputsForPage, isCorrectionOf, offeredBoard } from './page-inputs.ts';
-import { listedWords, nextUnticked, selectedIndex } from './results/listing.ts';
+import { nextUnticked, selectedIndex, selectedText } from './results/listing.ts';
 import { WordIndex } from './results/word-index.ts';
 import type { SearchRequest } from './search-worker.ts';
 import { myWordsIn } from './settings.ts';
@@ -204,7 +204,8 @@ function withFirstSelected(state: SessionState, context: Context): SessionState 
 }
 
 function noteHidden(state: SessionState, context: Context): SessionState {
-  const word = listedWords(state, context)[selectedIndex(state, context)]?.word;
+  const word = selectedText(state, context);
+  if (!word) return state;
   const wasAdded = myWordsIn(context.settings, state.inputs.dictionary).added.includes(word);
-  return word ? { ...state, lastHidden: { word, wasAdded } } : state;
+  return { ...state, lastHidden: { word, wasAdded } };
 }

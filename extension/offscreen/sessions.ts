@@ -9,7 +9,8 @@ import { type Context, entryFor } from './context.ts';
 import type { Engine } from './engine.ts';
 import type { Catalog } from './library/catalog.ts';
 import { markWord } from './my-words.ts';
-import { listedWords, selectedIndex } from './results/listing.ts';
+import { listedWords, selectedText } from './results/listing.ts';
+import { withoutIndex } from './results/word-index.ts';
 import { restoredState, saveChoices } from './saved-inputs.ts';
 import { Session } from './session.ts';
 import { INITIAL_STATE, type InnerEvent, isShowingPage } from './session-state.ts';
@@ -41,7 +42,7 @@ export class Sessions {
   }
 
   popupApi(): SessionApi {
-    return this.#apiOf(this.#popup, async (event) => {
+    return apiOf(this.#popup, async (event) => {
       const before = this.#popup.state;
       if (event.type === 'hints') {
         const saving = this.#settings.set('hints', event.isOn);
@@ -69,7 +70,7 @@ export class Sessions {
       this.#panels.delete(session);
     });
     return {
-      ...this.#apiOf(session, async (untrusted) => {
+      ...apiOf(session, async (untrusted) => {
         const event = v.safeParse(PanelEventSchema, untrusted);
         if (!event.success) fail('notAllowed', {});
         if (!closed.aborted) await this.#handle(session, event.output);
@@ -89,15 +90,7 @@ export class Sessions {
       cancelLookUp: async () => this.#lookingUp?.abort(),
       myWords: async (dictionary) => myWordsIn(this.#settings.values, dictionary),
       markWord: (dictionary, word, list) => this.#markWord(dictionary, word, list),
-      listedWords: async () =>
-        listedWords(this.#popup.state, this.#context()).map(({ word, path, score }) => ({ word, path, score })),
-    };
-  }
-
-  #apiOf(session: Session, handle: (event: SessionEvent) => Promise<void>): SessionApi {
-    return {
-      send: (event) => handle(event).then(() => session.snapshot),
-      snapshotAfter: (revision) => session.snapshotAfter(revision),
+      listedWords: async () => listedWords(this.#popup.state, this.#context()).map(withoutIndex),
     };
   }
 
@@ -109,7 +102,7 @@ export class Sessions {
   async #handle(session: Session, event: SessionEvent): Promise<void> {
     const { state } = session;
     const { board, dictionary } = state.inputs;
-    const word = listedWords(state, this.#context())[selectedIndex(state, this.#context())]?.word;
+    const word = selectedText(state, this.#context());
     if (word && this.#boards.mark(board, word, event.type)) this.#tellAll({ type: 'contextChanged' });
     session.dispatch(event);
     if (event.type === 'hideWord' && word) await this.#markWord(dictionary, word, 'hidden');
@@ -139,4 +132,11 @@ export class Sessions {
     if (event.type === 'solve' || event.type === 'settle') this.#boards.correct(read, state.inputs.board);
     for (const panel of this.#panels) panel.dispatch({ type: 'pageChoicesChanged' });
   }
+}
+
+function apiOf(session: Session, handle: (event: SessionEvent) => Promise<void>): SessionApi {
+  return {
+    send: (event) => handle(event).then(() => session.snapshot),
+    snapshotAfter: (revision) => session.snapshotAfter(revision),
+  };
 }

@@ -77,6 +77,12 @@ export class Settings {
     await writeAllOrNothing((stores) => [stores('settings').put(value, key)]);
   }
 
+  /** Without lists, it forgets the dictionary's. */
+  setMyWords(dictionary: string, lists?: { hidden: string[]; added: string[] }): Promise<void> {
+    const others = this.#values.myWords.filter((each) => each.dictionary !== dictionary);
+    return this.set('myWords', lists ? [...others, { dictionary, ...lists }] : others);
+  }
+
   changeSite(change: SiteSettings): Promise<void> {
     const current = settingsOfSite(this.#values, change.site);
     const others = this.#values.sites.filter((each) => each !== current);

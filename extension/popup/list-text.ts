@@ -1,3 +1,4 @@
+import { describePath } from '../../shared/board/board-text.ts';
 import type { FoundWord } from '../../shared/board/finds.ts';
 
 export function asLines(words: readonly string[]): string {
@@ -7,10 +8,11 @@ export function asLines(words: readonly string[]): string {
 /** With the mark and the line ends that spreadsheets expect. */
 export function asCsv(words: readonly FoundWord[], columns: number): string {
   const hasScores = words.some(({ score }) => score !== undefined);
-  const rows = words.map(({ word, path, score }) => {
-    const cells = path.map((cell) => `r${Math.floor(cell / columns) + 1}c${(cell % columns) + 1}`);
-    return [csvCell(word), cells.join(' '), ...(hasScores ? [score] : [])];
-  });
+  const rows = words.map(({ word, path, score }) => [
+    csvCell(word),
+    describePath(path, columns),
+    ...(hasScores ? [score] : []),
+  ]);
   return `\ufeff${[['word', 'path', ...(hasScores ? ['score'] : [])], ...rows].map((row) => `${row.join()}\r\n`).join('')}`;
 }
 

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { BLOCKED } from '../../shared/board/board-text.ts';
 import { selectedWord } from '../messaging/session.ts';
 import type { CellFilter } from '../messaging/view.ts';
+import { ARROW_KEYS } from './arrow-keys.ts';
 import { PathDrawing } from './path-drawing.tsx';
 import { counted, t } from './text.ts';
 import type { SessionProps } from './use-session.ts';
@@ -23,10 +24,12 @@ export function BoardGrid({ snapshot, send }: SessionProps) {
   const shape = { '--rows': rows, '--columns': columns };
 
   function onKeyDown(event: KeyboardEvent, cell: number): void {
-    const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    if (!move) return;
+    const arrow = ARROW_KEYS[event.key];
+    if (!arrow) return;
     event.preventDefault();
-    (event.currentTarget as Element).parentElement?.querySelectorAll('button')[cell + move]?.focus();
+    (event.currentTarget as Element).parentElement
+      ?.querySelectorAll('button')
+      [cell + arrow.x + arrow.y * columns]?.focus();
   }
 
   return (

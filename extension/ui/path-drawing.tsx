@@ -1,7 +1,4 @@
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../grids/glyph.ts';
 
 interface Props {
   /** The centres of the path's cells, in the units of the enclosing `svg`. */

@@ -17,6 +17,11 @@ export function joinBoard(rows: CellTexts): string {
   return rows.map((cells) => cells.join(' ')).join('\n');
 }
 
+/** Such as "r1c1 r2c2". */
+export function describePath(path: readonly number[], columns: number): string {
+  return path.map((cell) => `r${Math.floor(cell / columns) + 1}c${(cell % columns) + 1}`).join(' ');
+}
+
 function splitRow(line: string): string[] {
   const row = line.trim();
   if (COMPACT_ASCII.test(row)) return row.split('');

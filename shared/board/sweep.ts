@@ -1,6 +1,7 @@
 // The quick way through a usual board. A depth-first walk waits for memory and mispredicts a branch at nearly every
-// cell. Going breadth first, each cell is independent of the last, and the loop has no branch at all. A word's paths are
-// all as long as each other, so they come up in the walk's own order, and the same one is first.
+// cell. Going breadth first, each cell is independent of the last, and the loop branches only to end. A word's paths are
+// all as long as each other, so they come up in the walk's own order, and the same one is first. The step along an arc
+// and the writing of a stop repeat the walk's on purpose: a shared function for the step made solving slower.
 //
 // Sets of cells are the bits of one number. The queue holds the stops that have untried cells to go on to.
 import { NONE } from '../dawg/graph.ts';

@@ -1,5 +1,7 @@
 // Every message between the daemon and its clients. docs/protocol.md is the reference.
+
 import * as v from 'valibot';
+import { count } from '../count-schema.ts';
 import { ERROR_MESSAGES } from '../error-messages.ts';
 import type { ErrorCode, Problem } from '../errors.ts';
 import { isName } from '../limits.ts';
@@ -10,7 +12,6 @@ export const CHUNK_BYTES = 1 << 20;
 export const MAX_MESSAGE_BYTES = 4 << 20;
 
 const text = v.pipe(v.string(), v.maxLength(1024));
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const name = v.pipe(
   v.string(),
   v.check(isName, 'a name is 1 to 100 characters, and no control characters'),

@@ -22,9 +22,9 @@ const COLOURS = [
 ];
 const BAG = [...'EEEEAAAIIIOOONNRRTTSSLLUUDDGBCMPFHVWYKJXZ', 'QU'];
 
-export function pictures({ areDice, fonts = FOREIGN_FONTS, bag = BAG }) {
+export function pictures({ areDice, fonts = FOREIGN_FONTS }) {
   const sometimes = (oneIn) => fc.nat(oneIn - 1).map((n) => n === 0);
-  const cells = fc.record({ text: fc.constantFrom(...bag), turn: fc.nat(areDice ? 3 : 0), roll: fc.nat(9) });
+  const cells = fc.record({ text: fc.constantFrom(...BAG), turn: fc.nat(areDice ? 3 : 0), roll: fc.nat(9) });
   return fc
     .record({
       shape: fc.constantFrom([4, 4], [4, 4], [5, 5], [5, 5], [3, 3], [6, 6], [4, 5], [8, 6]),
@@ -62,12 +62,12 @@ export function pictureOf(board, look = {}) {
 export const boardOf = ({ grid }) => grid.map((row) => row.map(({ text }) => text).join(' ')).join('\n');
 
 /** Gives a page the fonts, and `paint(picture)`, which returns a canvas. */
-export async function addPainter(page, fonts = FOREIGN_FONTS, folder = 'node_modules/@fontsource') {
+export async function addPainter(page, fonts = FOREIGN_FONTS) {
   const files = fonts.flatMap((font) => {
     const [, family, weight] = /(.*)-(\d+)$/.exec(font);
     return ['latin', 'latin-ext'].map((subset) => [
       `${subset}-${font}`,
-      readFileSync(`${folder}/${family}/files/${family}-${subset}-${weight}-normal.woff2`, 'base64'),
+      readFileSync(`node_modules/@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff2`, 'base64'),
     ]);
   });
   await page.evaluate(async (all) => {

@@ -1,18 +1,12 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { boundsOf, glyphsIn } from '../../grids/glyph.ts';
-import type { Point } from '../../ui/path-drawing.tsx';
+import { boundsOf, glyphsIn, type Point } from '../../grids/glyph.ts';
+import { ARROW_KEYS } from '../../ui/arrow-keys.ts';
 import type { PageCandidate } from '../reader/read-page.ts';
 
 const WIDTH = 296;
 const GAP = 32;
 const KEY_STEP = 24;
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -KEY_STEP, y: 0 },
-  ArrowRight: { x: KEY_STEP, y: 0 },
-  ArrowUp: { x: 0, y: -KEY_STEP },
-  ArrowDown: { x: 0, y: KEY_STEP },
-};
 
 /** Props for the panel's frame, which starts beside the board, and for the handle that moves it. */
 export function usePlacement(board: PageCandidate | undefined) {
@@ -36,10 +30,10 @@ export function usePlacement(board: PageCandidate | undefined) {
       moveTo({ x: clientX - grip.current.x, y: clientY - grip.current.y });
     },
     onKeyDown(event: TargetedKeyboardEvent<HTMLElement>) {
-      const step = ARROWS[event.key];
+      const step = ARROW_KEYS[event.key];
       if (!step) return;
       event.preventDefault();
-      moveTo({ x: corner().x + step.x, y: corner().y + step.y });
+      moveTo({ x: corner().x + step.x * KEY_STEP, y: corner().y + step.y * KEY_STEP });
     },
   };
   return { frame: { ref, style: { '--x': `${x}px`, '--y': `${y}px`, '--width': `${WIDTH}px` } }, handle };

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, contains, extentOf, glyphsIn } from '../../grids/glyph.ts';
+import { type Box, boundsOf, contains, extentOf, glyphsIn, type Point } from '../../grids/glyph.ts';
 import { collectGlyphs } from './collect-glyphs.ts';
 import { ancestorsOf } from './page-tree.ts';
 import { anyGridsIn, type PageCandidate } from './read-page.ts';
@@ -8,7 +8,7 @@ import { survey } from './sightings.ts';
  * The grid that the user points at. It is read from the smallest element that holds one, which parts a board from
  * letters that happen to line up with it.
  */
-export function gridAt(point: Pick<Box, 'x' | 'y'>): PageCandidate | undefined {
+export function gridAt(point: Point): PageCandidate | undefined {
   const distanceOf = ({ x, y }: Box) => Math.hypot(x - point.x, y - point.y);
   const [nearest] = collectGlyphs(survey(document).sightings)
     .filter((glyph) => glyph.text !== '' && distanceOf(glyph) <= extentOf(glyph) * 1.5)

@@ -76,10 +76,7 @@ export async function openLibrary(catalog: Catalog, settings: Settings): Promise
 
     async removeDictionary(id) {
       await catalog.remove(id);
-      await settings.set(
-        'myWords',
-        settings.values.myWords.filter(({ dictionary }) => dictionary !== id),
-      );
+      await settings.setMyWords(id);
     },
 
     async exportDictionary(id) {

@@ -1,7 +1,9 @@
 // Reads a board from an image. Each reading gets a worker of its own, and the image goes when the worker does.
+
 import { expose } from 'comlink';
-import { BLOCKED, joinBoard } from '../../../shared/board/board-text.ts';
-import { type Layout, mapCells } from '../../grids/layout.ts';
+import { BLOCKED } from '../../../shared/board/board-text.ts';
+import { boardOf } from '../../grids/glyph.ts';
+import { type Layout, mapCells, scaled } from '../../grids/layout.ts';
 import type { Recognition } from '../../messaging/images.ts';
 import { transferErrorsAsProblems } from '../../messaging/transfer-errors.ts';
 import { decodeImage } from './decode.ts';
@@ -12,11 +14,6 @@ import { type Alphabet, Templates } from './templates.ts';
 
 const loadingFonts = loadFonts();
 
-function scaled(layout: Layout, scaleX: number, scaleY: number): Layout {
-  const { x, y, width, height } = layout;
-  return { ...layout, x: x * scaleX, y: y * scaleY, width: width * scaleX, height: height * scaleY };
-}
-
 function recognitionOf({ grid, layout }: FoundBoard, image: ImageData): Recognition | null {
   if (!grid.flat().some(Boolean)) return null;
   // A hole with something drawn in it may be a letter that could not be read.
@@ -25,7 +22,7 @@ function recognitionOf({ grid, layout }: FoundBoard, image: ImageData): Recognit
     return glyph || !hasInk(image, box) ? glyph?.choices : [BLOCKED];
   });
   return {
-    board: joinBoard(grid.map((row) => row.map((glyph) => glyph?.text ?? BLOCKED))),
+    board: boardOf(grid),
     doubts: choices.flat().flatMap((each, cell) => (each ? { cell, choices: each } : [])),
     layout: scaled(layout, 1 / image.width, 1 / image.height),
   };

@@ -8,7 +8,7 @@ import { MAX_WORD_TILES } from '../../../shared/limits.ts';
 import { runInSlices, type SliceOptions } from '../../../shared/slices.ts';
 import type { SearchRequest } from '../search-worker.ts';
 import { byLength } from './narrow.ts';
-import { indexWords } from './word-index.ts';
+import { indexWords, withoutIndex } from './word-index.ts';
 
 /** Searches the board again for the user's own words, as a small dictionary of their own, and merges those in. */
 export async function withAddedWords(
@@ -31,7 +31,7 @@ export async function withAddedWords(
     [...solution.words, ...more.words],
     parseBoard(request.board, tileSet, RULES[request.rules]),
   );
-  const words = merged.sort(byLength).map(({ word, path, score }) => ({ word, path, score }));
+  const words = merged.sort(byLength).map(withoutIndex);
   const score = solution.score === undefined ? undefined : totalScore(words);
   return { ...solution, words, score, complete: solution.complete && more.complete };
 }

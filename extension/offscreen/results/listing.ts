@@ -43,6 +43,10 @@ export function selectedIndex(state: SessionState, context: Context): number {
   return Math.max(0, Math.min(state.selected ?? 0, listedWords(state, context).length - 1));
 }
 
+export function selectedText(state: SessionState, context: Context): string | undefined {
+  return listedWords(state, context).at(selectedIndex(state, context))?.word;
+}
+
 /** The index of the first word from `start` on, going round, that has no tick. If all have one, `start`. */
 export function nextUnticked(state: SessionState, context: Context, start: number): number {
   const words = listedWords(state, context);

@@ -1,6 +1,8 @@
 // What filters and hints need to know about a solution's words. A search keeps only one path for a word, but a player
 // may trace any, so questions about cells are answered from the board.
+
 import type { Board } from '../../../shared/board/board.ts';
+import type { Cell } from '../../../shared/board/cells.ts';
 import type { FoundWord } from '../../../shared/board/finds.ts';
 import type { CellFilter } from '../../messaging/view.ts';
 
@@ -13,13 +15,19 @@ export interface IndexedWord extends FoundWord {
 /** On a board of one repeated letter the paths are countless, so tracing one word gives up after this many cells. */
 const MAX_TRACE_STEPS = 20_000;
 
+const keyOf = ({ tiles }: Cell) => String.fromCharCode(...tiles);
+
 export function indexWords(words: readonly FoundWord[], { cells }: Board): IndexedWord[] {
-  const keys = cells.map(({ tiles }) => String.fromCharCode(...tiles));
+  const keys = cells.map(keyOf);
   return words.map((found) => ({
     ...found,
     key: found.path.map((cell) => keys[cell]).join(''),
     letters: found.path.reduce((sum, cell) => sum + cells[cell].letters, 0),
   }));
+}
+
+export function withoutIndex({ word, path, score }: IndexedWord): FoundWord {
+  return { word, path, score };
 }
 
 export class WordIndex {
@@ -34,7 +42,7 @@ export class WordIndex {
     const { rows, columns, cells } = board;
     this.words = indexWords(words, board);
     this.#board = board;
-    this.#keys = cells.map(({ tiles }) => String.fromCharCode(...tiles));
+    this.#keys = cells.map(keyOf);
     this.#cellsByTile = Map.groupBy(cells.keys(), (cell) => this.#keys[cell].charAt(0));
     const around = (line: number, lines: number) =>
       [line - 1, line, line + 1].filter((each) => each >= 0 && each < lines);

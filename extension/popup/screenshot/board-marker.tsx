@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_SIDE } from '../../../shared/board/board.ts';
 import { type Box, boundsOf } from '../../grids/glyph.ts';
 import type { Layout } from '../../grids/layout.ts';
+import { ARROW_KEYS } from '../../ui/arrow-keys.ts';
 import { t } from '../../ui/text.ts';
 
 interface Props {
@@ -17,12 +18,6 @@ const FIRST_LAYOUT: Layout = { x: 0.5, y: 0.5, width: 0.4, height: 0.4, rows: 4,
 const SIDES = Array.from({ length: MAX_SIDE - 1 }, (_, index) => index + 2);
 /** As a fraction of the image, both the step of an arrow key and the smallest box. */
 const STEP = 0.01;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-STEP, 0],
-  ArrowRight: [STEP, 0],
-  ArrowUp: [0, -STEP],
-  ArrowDown: [0, STEP],
-};
 
 const inImage = (fraction: number) => Math.max(0, Math.min(1, fraction));
 const percent = (fraction: number) => `${fraction * 100}%`;
@@ -52,9 +47,10 @@ export function BoardMarker({ url, layout: first = FIRST_LAYOUT, hasMissed, read
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!ARROWS[event.key]) return;
+    const arrow = ARROW_KEYS[event.key];
+    if (!arrow) return;
     event.preventDefault();
-    const [across, down] = ARROWS[event.key];
+    const [across, down] = [arrow.x * STEP, arrow.y * STEP];
     const resized = (side: number, step: number) => Math.max(STEP, inImage(side + step));
     if (event.shiftKey) change({ width: resized(layout.width, across), height: resized(layout.height, down) });
     else change({ x: inImage(layout.x + across), y: inImage(layout.y + down) });
