@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { fail, reasonOf } from '../../shared/errors.ts';
+import type { Recognition } from '../../shared/vision/recognise.ts';
 import type { Capture } from '../messaging/background-requests.ts';
-import type { Recognition } from '../messaging/images.ts';
 import type { Reading } from '../messaging/session.ts';
 import { callFrames, injectContentScript } from './content-script.ts';
 

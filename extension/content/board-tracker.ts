@@ -1,5 +1,5 @@
-import { type Box, boundsOf, contains, glyphsIn } from '../grids/glyph.ts';
-import type { Recognition } from '../messaging/images.ts';
+import { type Box, boundsOf, contains, glyphsIn } from '../../shared/grids/glyph.ts';
+import type { Recognition } from '../../shared/vision/recognise.ts';
 import { PinnedBoard } from './pinned-board.ts';
 import { type Anchor, commonAncestors, measure, nodeOf } from './reader/page-tree.ts';
 import { anyGridsIn, type PageCandidate, type PageReading, readPage } from './reader/read-page.ts';
@@ -58,8 +58,8 @@ function successorOf({ candidate, place }: Choice, candidates: PageCandidate[]):
   const boxes = tiles.map(measure).filter(({ width }) => width > 0);
   const centre = boxes.length > 0 ? boundsOf(boxes) : shifted(place, -1);
   const there = candidates.filter(({ grid }) => contains(boundsOf(glyphsIn(grid)), centre));
-  const shapeOf = ({ grid }: PageCandidate) => `${grid.length} ${grid[0].length}`;
-  return there.find((each) => shapeOf(each) === shapeOf(candidate)) ?? there[0];
+  const sizeOf = ({ grid }: PageCandidate) => `${grid.length} ${grid[0].length}`;
+  return there.find((each) => sizeOf(each) === sizeOf(candidate)) ?? there[0];
 }
 
 /** From the viewport to the page, or with -1 back again. */

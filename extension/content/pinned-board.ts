@@ -1,9 +1,9 @@
 // A board from a screenshot has no tiles in the page, so each cell is pinned to a part of the element beneath it.
 // That lets a path follow a canvas as it is scrolled or resized.
 import { BLOCKED, splitBoard } from '../../shared/board/board-text.ts';
-import { type Box, contains, extentOf } from '../grids/glyph.ts';
-import { type Layout, mapCells, scaled } from '../grids/layout.ts';
-import type { Recognition } from '../messaging/images.ts';
+import { type BoardBox, mapCells, scaled } from '../../shared/grids/board-box.ts';
+import { type Box, contains, extentOf } from '../../shared/grids/glyph.ts';
+import type { Recognition } from '../../shared/vision/recognise.ts';
 import { type Anchor, measure, OWN_ELEMENT } from './reader/page-tree.ts';
 import type { PageCandidate } from './reader/read-page.ts';
 
@@ -17,11 +17,11 @@ export class PinnedBoard {
   readonly #path = location.pathname;
 
   constructor(recognition: Recognition) {
-    const layout = inViewport(recognition.layout);
-    const surface = surfaceUnder(layout);
+    const boardBox = inViewport(recognition.boardBox);
+    const surface = surfaceUnder(boardBox);
     this.#recognition = recognition;
     this.#surface = surface;
-    this.#anchors = mapCells(layout, (cell) => partOf(surface, cell));
+    this.#anchors = mapCells(boardBox, (cell) => partOf(surface, cell));
   }
 
   /** Undefined once the game has gone from the page. */
@@ -40,17 +40,17 @@ export class PinnedBoard {
 }
 
 /** A screenshot shows the whole window, scroll bars included, or the part of it that a pinch has zoomed in on. */
-function inViewport(layout: Layout): Layout {
+function inViewport(boardBox: BoardBox): BoardBox {
   const { offsetLeft = 0, offsetTop = 0, scale = 1 } = visualViewport ?? {};
-  const seen = scaled(layout, innerWidth / scale, innerHeight / scale);
+  const seen = scaled(boardBox, innerWidth / scale, innerHeight / scale);
   return { ...seen, x: offsetLeft + seen.x, y: offsetTop + seen.y };
 }
 
 /** The topmost element that lies under the middles of all the cells. */
-function surfaceUnder(layout: Layout): Element {
-  const cells = mapCells(layout, (cell) => cell).flat();
+function surfaceUnder(boardBox: BoardBox): Element {
+  const cells = mapCells(boardBox, (cell) => cell).flat();
   const holdsAll = (box: Box) => cells.every((cell) => contains(box, cell));
-  const stack = document.elementsFromPoint(layout.x, layout.y).filter(({ localName }) => localName !== OWN_ELEMENT);
+  const stack = document.elementsFromPoint(boardBox.x, boardBox.y).filter(({ localName }) => localName !== OWN_ELEMENT);
   return stack.find((element) => holdsAll(measure(element))) ?? document.documentElement;
 }
 

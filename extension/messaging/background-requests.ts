@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { DawgleError, type Problem } from '../../shared/errors.ts';
-import type { Recognition } from './images.ts';
+import type { Recognition } from '../../shared/vision/recognise.ts';
 import type { Reading } from './session.ts';
 
 export type TabReading =

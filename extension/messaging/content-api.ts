@@ -1,4 +1,4 @@
-import type { Recognition } from './images.ts';
+import type { Recognition } from '../../shared/vision/recognise.ts';
 import type { Reading } from './session.ts';
 
 export interface FrameReading {

@@ -3,7 +3,8 @@
 import * as v from 'valibot';
 import { MAX_SIDE } from '../../shared/board/board.ts';
 import { count } from '../../shared/count-schema.ts';
-import type { Layout } from '../grids/layout.ts';
+import type { BoardBox } from '../../shared/grids/board-box.ts';
+import type { Recognition } from '../../shared/vision/recognise.ts';
 
 export const DoubtsSchema = v.pipe(
   v.array(
@@ -16,22 +17,12 @@ export const DoubtsSchema = v.pipe(
   v.maxLength(MAX_SIDE * MAX_SIDE),
 );
 
-/** A cell that may have been misread. */
-export type Doubt = v.InferOutput<typeof DoubtsSchema>[number];
-
-export interface Recognition {
-  board: string;
-  doubts: Doubt[];
-  /** In fractions of the image's width and height. */
-  layout: Layout;
-}
-
 export interface ImageRequest {
   /** A port can't carry bytes, so the image goes as the address of a blob. */
   url: string;
   dictionary: string;
   /** The user's own box, rows and columns, in fractions of the image. Without it, the board is searched for. */
-  drawn?: Layout;
+  drawn?: BoardBox;
 }
 
 export interface ImagesApi {

@@ -8,7 +8,8 @@ import type { Repair } from '../../shared/board/repairs.ts';
 import { MIN_LENGTH_RANGE, RULES_IDS } from '../../shared/board/rules.ts';
 import { count } from '../../shared/count-schema.ts';
 import type { Problem } from '../../shared/errors.ts';
-import { type Doubt, DoubtsSchema } from './images.ts';
+import type { Doubt } from '../../shared/vision/recognise.ts';
+import { DoubtsSchema } from './images.ts';
 import { type View, ViewSchema } from './view.ts';
 
 export const MAX_CANDIDATES = 8;

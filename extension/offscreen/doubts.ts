@@ -1,6 +1,6 @@
 // The cells of a board from an image that may have been misread.
 import { joinBoard, splitBoard } from '../../shared/board/board-text.ts';
-import type { Doubt } from '../messaging/images.ts';
+import type { Doubt } from '../../shared/vision/recognise.ts';
 import type { Reading } from '../messaging/session.ts';
 
 /** A doubt ends when the user answers it, or types something else into its cell. */

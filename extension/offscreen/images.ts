@@ -1,8 +1,9 @@
-import type { ImagesApi, Recognition } from '../messaging/images.ts';
+import type { Recognition } from '../../shared/vision/recognise.ts';
+import type { ImagesApi } from '../messaging/images.ts';
 import { entryFor } from './context.ts';
 import type { Catalog } from './library/catalog.ts';
-import type { RecogniserApi } from './recogniser/recogniser-worker.ts';
 import { withOwnWorker } from './worker-handle.ts';
+import type { RecogniserApi } from './workers/recogniser-worker.ts';
 
 export function imagesApi(catalog: Catalog): ImagesApi {
   let reading: AbortController | undefined;
@@ -15,7 +16,7 @@ export function imagesApi(catalog: Catalog): ImagesApi {
       const alphabet = { letters: letters.map(({ text }) => text), language: definition.language };
       const file = await (await fetch(url)).blob();
       return withOwnWorker<RecogniserApi, Recognition | null>(
-        new Worker(new URL('./recogniser/recogniser-worker.ts', import.meta.url), { type: 'module' }),
+        new Worker(new URL('./workers/recogniser-worker.ts', import.meta.url), { type: 'module' }),
         (worker) => worker.recognise(file, alphabet, drawn),
         signal,
       );

@@ -32,7 +32,7 @@ export function SourceBar({ tab, snapshot, images: { state, setState }, send }: 
           type="button"
           class="link"
           onClick={() =>
-            setState({ phase: 'marking', image: state.image, layout: state.recognition.layout, hasMissed: false })
+            setState({ phase: 'marking', image: state.image, boardBox: state.recognition.boardBox, hasMissed: false })
           }
         >
           {t('markBoard')}

@@ -1,4 +1,4 @@
-import type { Point } from '../grids/glyph.ts';
+import type { Point } from '../../shared/grids/glyph.ts';
 
 /** By key, one step in its direction. */
 export const ARROW_KEYS: Partial<Record<string, Point>> = {

@@ -21,7 +21,7 @@ export function BoardGrid({ snapshot, send }: SessionProps) {
   const [rows, columns] = [grid.length, grid[0].length];
   const path = selectedWord(snapshot)?.path ?? [];
   const points = path.map((cell) => ({ x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 }));
-  const shape = { '--rows': rows, '--columns': columns };
+  const size = { '--rows': rows, '--columns': columns };
 
   function onKeyDown(event: KeyboardEvent, cell: number): void {
     const arrow = ARROW_KEYS[event.key];
@@ -33,7 +33,7 @@ export function BoardGrid({ snapshot, send }: SessionProps) {
   }
 
   return (
-    <fieldset class="grid" style={shape} aria-label={t('gridLabel', { rows, columns })}>
+    <fieldset class="grid" style={size} aria-label={t('gridLabel', { rows, columns })}>
       {grid.flat().map((text, cell) => {
         const [step, starts] = [path.indexOf(cell) + 1, results?.starts?.[cell]];
         const isDoubted = source?.doubts?.some((doubt) => doubt.cell === cell);

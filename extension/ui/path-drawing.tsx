@@ -1,4 +1,4 @@
-import type { Point } from '../grids/glyph.ts';
+import type { Point } from '../../shared/grids/glyph.ts';
 
 interface Props {
   /** The centres of the path's cells, in the units of the enclosing `svg`. */
@@ -11,7 +11,7 @@ export function PathDrawing({ points, cellSize }: Props) {
   const [start] = points;
   if (!start) return null;
   const arrows = points.slice(1).map((to, index) => arrowBetween(points[index], to, cellSize));
-  const shapes = (
+  const strokes = (
     <>
       <circle cx={start.x} cy={start.y} r={cellSize * 0.36} />
       <path d={arrows.join('')} />
@@ -20,10 +20,10 @@ export function PathDrawing({ points, cellSize }: Props) {
   return (
     <g class="path">
       <g class="path-outline" stroke-width={cellSize * 0.115}>
-        {shapes}
+        {strokes}
       </g>
       <g class="path-line" stroke-width={cellSize * 0.065}>
-        {shapes}
+        {strokes}
       </g>
     </g>
   );

@@ -23,9 +23,9 @@ export function parseBoard(text: string, tileSet: TileSet, rules: Rules): Board 
   if (text.length > limit) fail('boardTooLong', { limit });
   const rows = splitBoard(text);
   if (rows.length === 0) fail('boardEmpty', {});
-  // Cells come before shape: a stray comma is a better thing to point at than the row that it made too long.
+  // Cells are checked first: a stray comma is a better thing to point at than the row that it made too long.
   const cells = readCells(rows, tileSet, rules);
-  checkShape(rows, rules);
+  checkSides(rows, rules);
   if (!cells.some((cell) => cell.tiles.length > 0)) fail('boardAllBlocked', {});
   return { rows: rows.length, columns: rows[0].length, cells };
 }
@@ -46,7 +46,7 @@ function readCells(rows: CellTexts, tileSet: TileSet, rules: Rules): Cell[] {
   return cells;
 }
 
-function checkShape(cellTexts: CellTexts, rules: Rules): void {
+function checkSides(cellTexts: CellTexts, rules: Rules): void {
   const rows = cellTexts.length;
   const columns = cellTexts[0].length;
   cellTexts.forEach(({ length }, index) => {

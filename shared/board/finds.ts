@@ -1,4 +1,4 @@
-import { withRoom } from '../dawg/grow.ts';
+import { withRoom } from '../collections.ts';
 import type { Board } from './board.ts';
 import { RadixOrder } from './radix-order.ts';
 import type { Rules } from './rules.ts';

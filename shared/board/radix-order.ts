@@ -1,4 +1,4 @@
-import { withRoom } from '../dawg/grow.ts';
+import { withRoom } from '../collections.ts';
 
 const DIGIT_BITS = 6;
 const DIGIT_MASK = (1 << DIGIT_BITS) - 1;

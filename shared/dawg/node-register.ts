@@ -1,5 +1,5 @@
+import { withRoom } from '../collections.ts';
 import { type Graph, NONE } from './graph.ts';
-import { withRoom } from './grow.ts';
 
 /** The finished nodes of a graph being built. Adding a node that is already here gives the existing one. */
 export class NodeRegister {

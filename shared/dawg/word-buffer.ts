@@ -1,5 +1,5 @@
+import { withRoom } from '../collections.ts';
 import { checkWordCount, MAX_WORD_TILES } from '../limits.ts';
-import { withRoom } from './grow.ts';
 
 /** Follows each word. Tile bytes are stored plus one, so that a word sorts before its extensions. */
 export const END = 0;

@@ -32,10 +32,10 @@ test('tells turned dice apart by their underlines', async () => {
 
 test('keeps holes, and says where the cells are', async () => {
   const board = spaced('.ATS/EI.O/TLDE/SAM.');
-  const { layout, ...rest } = await read(pictureOf(board));
+  const { boardBox, ...rest } = await read(pictureOf(board));
   expect(rest).toEqual({ board, doubts: [] });
   const near = (value) => expect.closeTo(value, 1.7);
-  expect(layout).toEqual({
+  expect(boardBox).toEqual({
     rows: 4,
     columns: 4,
     x: near(3 / 8),

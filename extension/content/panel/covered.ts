@@ -1,4 +1,4 @@
-import type { Box } from '../../grids/glyph.ts';
+import type { Box } from '../../../shared/grids/glyph.ts';
 import { type Anchor, ancestorsOf } from '../reader/page-tree.ts';
 
 /** Whether one of the game's own dialogs lies over a tile. A clear layer that only catches touches doesn't count. */

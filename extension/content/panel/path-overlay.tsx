@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Box, median } from '../../grids/glyph.ts';
+import { type Box, median } from '../../../shared/grids/glyph.ts';
 import { PathDrawing } from '../../ui/path-drawing.tsx';
 import { measure } from '../reader/page-tree.ts';
 import type { PageCandidate } from '../reader/read-page.ts';

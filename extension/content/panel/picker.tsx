@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { boundsOf } from '../../grids/glyph.ts';
+import { boundsOf } from '../../../shared/grids/glyph.ts';
 import { t } from '../../ui/text.ts';
 import { anchorsOf } from '../board-tracker.ts';
 import { gridAt } from '../reader/grid-at.ts';
@@ -44,14 +44,14 @@ export function Picker({ choose, cancel }: Props) {
     >
       {grids.map((candidate, index) => {
         const { x, y, width, height } = boundsOf(anchorsOf(candidate).map(measure));
-        const shape = { rows: candidate.grid.length, columns: candidate.grid[0].length };
+        const size = { rows: candidate.grid.length, columns: candidate.grid[0].length };
         return (
           <button
             key={index}
             type="button"
             class="outline"
             style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
-            aria-label={t('pickGrid', { ...shape, letters: candidate.board.split('\n')[0] })}
+            aria-label={t('pickGrid', { ...size, letters: candidate.board.split('\n')[0] })}
             onClick={alone(() => choose(candidate))}
           />
         );

@@ -1,6 +1,6 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { boundsOf, glyphsIn, type Point } from '../../grids/glyph.ts';
+import { boundsOf, glyphsIn, type Point } from '../../../shared/grids/glyph.ts';
 import { ARROW_KEYS } from '../../ui/arrow-keys.ts';
 import type { PageCandidate } from '../reader/read-page.ts';
 

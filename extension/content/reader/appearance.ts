@@ -14,7 +14,7 @@ export class Appearance {
     return this.#inherited(element).opacity;
   }
 
-  /** How large the element is drawn beside its layout size: 0 for a face seen edge-on, or from behind. */
+  /** How large the element is drawn beside its untransformed size: 0 for a face seen edge-on, or from behind. */
   scaleOf(element: Element): number {
     const { transform } = this.#inherited(element);
     if (!transform) return 1;

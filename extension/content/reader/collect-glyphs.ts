@@ -1,6 +1,6 @@
 // The second pass: keeps the sightings that a player can see, and finds the tile that each one stands on.
 
-import { type Box, extentOf, type Glyph } from '../../grids/glyph.ts';
+import { type Box, extentOf, type Glyph } from '../../../shared/grids/glyph.ts';
 import { Appearance } from './appearance.ts';
 import { capitals } from './letters.ts';
 import { nearViewport } from './near-viewport.ts';

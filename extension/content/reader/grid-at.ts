@@ -1,4 +1,4 @@
-import { type Box, boundsOf, contains, extentOf, glyphsIn, type Point } from '../../grids/glyph.ts';
+import { type Box, boundsOf, contains, extentOf, glyphsIn, type Point } from '../../../shared/grids/glyph.ts';
 import { collectGlyphs } from './collect-glyphs.ts';
 import { ancestorsOf } from './page-tree.ts';
 import { anyGridsIn, type PageCandidate } from './read-page.ts';

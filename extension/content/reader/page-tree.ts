@@ -1,6 +1,6 @@
 // The page as it is drawn: through shadow roots, slots and same-origin frames.
 // Nodes of another frame fail `instanceof`, so kinds are told by `nodeType` and `localName`.
-import { type Box, boxOf } from '../../grids/glyph.ts';
+import { type Box, boxOf } from '../../../shared/grids/glyph.ts';
 
 /** Something with a place on the screen: an element, or a part of a node such as a range of its text. */
 export type Anchor = Element | Pick<Range, 'startContainer' | 'getBoundingClientRect'>;

@@ -1,6 +1,6 @@
-import { type Candidate, findGrids } from '../../grids/find-grids.ts';
-import { boxOf } from '../../grids/glyph.ts';
-import type { Doubt } from '../../messaging/images.ts';
+import { type Candidate, findGrids } from '../../../shared/grids/find-grids.ts';
+import { boxOf } from '../../../shared/grids/glyph.ts';
+import type { Doubt } from '../../../shared/vision/recognise.ts';
 import { MAX_CANDIDATES } from '../../messaging/session.ts';
 import { collectGlyphs, type PageGlyph } from './collect-glyphs.ts';
 import { knownSiteAt } from './known-sites.ts';

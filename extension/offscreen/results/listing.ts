@@ -1,6 +1,8 @@
 // From a solved session to the words that a view lists.
+
 import type { Board } from '../../../shared/board/board.ts';
 import { totalScore } from '../../../shared/board/solve.ts';
+import { groupBy } from '../../../shared/collections.ts';
 import { type ListedWord, type Results, WORDS_PER_PAGE } from '../../messaging/session.ts';
 import type { Marks } from '../board-memory.ts';
 import { type Context, entryFor } from '../context.ts';
@@ -65,7 +67,7 @@ export function resultsOf(state: SessionState, context: Context): Results | unde
   const selected = selectedIndex(state, context);
   const first = selected - (selected % WORDS_PER_PAGE);
 
-  const byLength = [...Map.groupBy(ofAnyLength, ({ letters }) => letters)].sort(([a], [b]) => a - b);
+  const byLength = [...groupBy(ofAnyLength, ({ letters }) => letters)].sort(([a], [b]) => a - b);
   const starts = hints ? job.board.cells.map(() => 0) : undefined;
   if (starts)
     for (const found of onAnyCell.filter(isOpen)) for (const cell of job.index.startsOf(found)) starts[cell]++;

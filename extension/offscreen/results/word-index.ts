@@ -4,6 +4,7 @@
 import type { Board } from '../../../shared/board/board.ts';
 import type { Cell } from '../../../shared/board/cells.ts';
 import type { FoundWord } from '../../../shared/board/finds.ts';
+import { groupBy } from '../../../shared/collections.ts';
 import type { CellFilter } from '../../messaging/view.ts';
 
 export interface IndexedWord extends FoundWord {
@@ -43,7 +44,7 @@ export class WordIndex {
     this.words = indexWords(words, board);
     this.#board = board;
     this.#keys = cells.map(keyOf);
-    this.#cellsByTile = Map.groupBy(cells.keys(), (cell) => this.#keys[cell].charAt(0));
+    this.#cellsByTile = groupBy(cells.keys(), (cell) => this.#keys[cell].charAt(0));
     const around = (line: number, lines: number) =>
       [line - 1, line, line + 1].filter((each) => each >= 0 && each < lines);
     this.#neighbours = cells.map((_, cell) =>

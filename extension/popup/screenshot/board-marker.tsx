@@ -1,20 +1,20 @@
 import type { TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_SIDE } from '../../../shared/board/board.ts';
-import { type Box, boundsOf } from '../../grids/glyph.ts';
-import type { Layout } from '../../grids/layout.ts';
+import type { BoardBox } from '../../../shared/grids/board-box.ts';
+import { type Box, boundsOf } from '../../../shared/grids/glyph.ts';
 import { ARROW_KEYS } from '../../ui/arrow-keys.ts';
 import { t } from '../../ui/text.ts';
 
 interface Props {
   url: string;
-  layout?: Layout;
+  boardBox?: BoardBox;
   hasMissed: boolean;
-  read(layout: Layout): void;
+  read(boardBox: BoardBox): void;
   cancel(): void;
 }
 
-const FIRST_LAYOUT: Layout = { x: 0.5, y: 0.5, width: 0.4, height: 0.4, rows: 4, columns: 4 };
+const FIRST_BOX: BoardBox = { x: 0.5, y: 0.5, width: 0.4, height: 0.4, rows: 4, columns: 4 };
 const SIDES = Array.from({ length: MAX_SIDE - 1 }, (_, index) => index + 2);
 /** As a fraction of the image, both the step of an arrow key and the smallest box. */
 const STEP = 0.01;
@@ -23,12 +23,12 @@ const inImage = (fraction: number) => Math.max(0, Math.min(1, fraction));
 const percent = (fraction: number) => `${fraction * 100}%`;
 
 /** Lets the user draw a box round the board in an image, and say how many rows and columns it has. */
-export function BoardMarker({ url, layout: first = FIRST_LAYOUT, hasMissed, read, cancel }: Props) {
-  const [layout, setLayout] = useState(first);
+export function BoardMarker({ url, boardBox: first = FIRST_BOX, hasMissed, read, cancel }: Props) {
+  const [boardBox, setBoardBox] = useState(first);
   const dialog = useRef<HTMLDialogElement>(null);
   const dragStart = useRef<Box>(undefined);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const change = (part: Partial<Layout>) => setLayout((before) => ({ ...before, ...part }));
+  const change = (part: Partial<BoardBox>) => setBoardBox((before) => ({ ...before, ...part }));
 
   function pointOf({ clientX, clientY, currentTarget }: TargetedPointerEvent<HTMLElement>): Box {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
@@ -52,11 +52,11 @@ export function BoardMarker({ url, layout: first = FIRST_LAYOUT, hasMissed, read
     event.preventDefault();
     const [across, down] = [arrow.x * STEP, arrow.y * STEP];
     const resized = (side: number, step: number) => Math.max(STEP, inImage(side + step));
-    if (event.shiftKey) change({ width: resized(layout.width, across), height: resized(layout.height, down) });
-    else change({ x: inImage(layout.x + across), y: inImage(layout.y + down) });
+    if (event.shiftKey) change({ width: resized(boardBox.width, across), height: resized(boardBox.height, down) });
+    else change({ x: inImage(boardBox.x + across), y: inImage(boardBox.y + down) });
   }
 
-  const { x, y, width, height, rows, columns } = layout;
+  const { x, y, width, height, rows, columns } = boardBox;
   const place = { left: percent(x), top: percent(y), width: percent(width), height: percent(height) };
   return (
     <dialog ref={dialog} class="marker" aria-label={t('markBoard')} onClose={cancel}>
@@ -80,14 +80,14 @@ export function BoardMarker({ url, layout: first = FIRST_LAYOUT, hasMissed, read
         {(['rows', 'columns'] as const).map((side) => (
           <label key={side} class="check">
             {t(side)}
-            <select value={layout[side]} onChange={(event) => change({ [side]: Number(event.currentTarget.value) })}>
+            <select value={boardBox[side]} onChange={(event) => change({ [side]: Number(event.currentTarget.value) })}>
               {SIDES.map((count) => (
                 <option key={count}>{count}</option>
               ))}
             </select>
           </label>
         ))}
-        <button type="button" class="primary" onClick={() => read(layout)}>
+        <button type="button" class="primary" onClick={() => read(boardBox)}>
           {t('readMarked')}
         </button>
         <button type="button" onClick={cancel}>

@@ -1,7 +1,7 @@
 import { BLOCKED } from '../../../shared/board/board-text.ts';
 import { MAX_CELL_LETTERS } from '../../../shared/board/cells.ts';
-import { cellBox, type Layout } from '../../grids/layout.ts';
-import type { Doubt } from '../../messaging/images.ts';
+import { type BoardBox, cellBox } from '../../../shared/grids/board-box.ts';
+import type { Doubt } from '../../../shared/vision/recognise.ts';
 import { counted, t } from '../../ui/text.ts';
 import type { Send } from '../../ui/use-session.ts';
 
@@ -10,7 +10,7 @@ interface Props {
   doubts: Doubt[];
   columns: number;
   /** Known only until the popup closes. */
-  image?: { url: string; layout: Layout };
+  image?: { url: string; boardBox: BoardBox };
   send: Send;
 }
 
@@ -61,8 +61,8 @@ export function DoubtCheck({ doubts, columns, image, send }: Props) {
   );
 }
 
-function CellPicture({ url, layout, row, column }: { url: string; layout: Layout; row: number; column: number }) {
-  const { x, y, width, height } = cellBox(layout, row, column);
+function CellPicture({ url, boardBox, row, column }: { url: string; boardBox: BoardBox; row: number; column: number }) {
+  const { x, y, width, height } = cellBox(boardBox, row, column);
   return (
     <svg
       viewBox={`${x - width / 2} ${y - height / 2} ${width} ${height}`}

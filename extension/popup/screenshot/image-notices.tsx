@@ -1,4 +1,4 @@
-import { cellBox, type Layout } from '../../grids/layout.ts';
+import { type BoardBox, cellBox } from '../../../shared/grids/board-box.ts';
 import { Failure } from '../../ui/failure.tsx';
 import { t } from '../../ui/text.ts';
 import type { SessionProps } from '../../ui/use-session.ts';
@@ -12,20 +12,20 @@ export function ImageNotices({ snapshot: { source, grid }, send, images }: Sessi
   const doubts = source?.doubts ?? [];
   const shown =
     state.phase === 'read' && source?.doubts && source.board === state.recognition.board ? state : undefined;
-  const image = shown && { url: shown.image.url, layout: shown.recognition.layout };
+  const image = shown && { url: shown.image.url, boardBox: shown.recognition.boardBox };
   return (
     <>
       {state.phase === 'failed' && <Failure problem={state.problem} />}
       {state.phase === 'marking' && (
         <BoardMarker
           url={state.image.url}
-          layout={state.layout}
+          boardBox={state.boardBox}
           hasMissed={state.hasMissed}
           read={(drawn) => readMarked(state.image, drawn)}
           cancel={() => setState({ phase: 'idle' })}
         />
       )}
-      {shown?.image.capture && mayBeCut(shown.recognition.layout) && (
+      {shown?.image.capture && mayBeCut(shown.recognition.boardBox) && (
         <p class="notice warning" role="status">
           {t('mayBeCut')}
         </p>
@@ -36,9 +36,9 @@ export function ImageNotices({ snapshot: { source, grid }, send, images }: Sessi
 }
 
 /** Most boards are square, so one that is short on a side where it meets the window's edge probably goes on. */
-function mayBeCut(layout: Layout): boolean {
-  const { rows, columns } = layout;
-  const [before, after] = [cellBox(layout, -1, -1), cellBox(layout, rows, columns)];
+function mayBeCut(boardBox: BoardBox): boolean {
+  const { rows, columns } = boardBox;
+  const [before, after] = [cellBox(boardBox, -1, -1), cellBox(boardBox, rows, columns)];
   const [slackX, slackY] = [before.width / 4, before.height / 4];
   if (rows < columns) return before.y < slackY || after.y > 1 - slackY;
   return columns < rows && (before.x < slackX || after.x > 1 - slackX);

@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Problem, toProblem } from '../../../shared/errors.ts';
-import type { Layout } from '../../grids/layout.ts';
+import type { BoardBox } from '../../../shared/grids/board-box.ts';
+import type { Recognition } from '../../../shared/vision/recognise.ts';
 import { askBackground } from '../../messaging/background-requests.ts';
-import type { ImagesApi, Recognition } from '../../messaging/images.ts';
+import type { ImagesApi } from '../../messaging/images.ts';
 import type { SessionApi } from '../../messaging/offscreen-api.ts';
 import type { Reading } from '../../messaging/session.ts';
 import type { LiveSession } from '../../ui/use-session.ts';
@@ -18,14 +19,14 @@ export interface BoardImage {
 export type ImageState =
   | { phase: 'idle' | 'reading' }
   | { phase: 'failed'; problem: Problem }
-  | { phase: 'marking'; image: BoardImage; layout?: Layout; hasMissed: boolean }
+  | { phase: 'marking'; image: BoardImage; boardBox?: BoardBox; hasMissed: boolean }
   | { phase: 'read'; image: BoardImage; recognition: Recognition };
 
 export interface ImageReading {
   state: ImageState;
   capture(tabId: number): void;
   /** Reads the cells that the user has drawn. */
-  readMarked(image: BoardImage, drawn: Layout): void;
+  readMarked(image: BoardImage, drawn: BoardBox): void;
   setState(state: ImageState): void;
 }
 
@@ -34,7 +35,7 @@ export function useImageReading(session: LiveSession<SessionApi & ImagesApi>, ta
   const [state, setState] = useState<ImageState>({ phase: 'idle' });
   const latest = useRef<Promise<BoardImage>>(undefined);
 
-  async function read(getting: Promise<BoardImage>, drawn?: Layout): Promise<void> {
+  async function read(getting: Promise<BoardImage>, drawn?: BoardBox): Promise<void> {
     latest.current = getting;
     const isLatest = () => latest.current === getting;
     setState({ phase: 'reading' });
@@ -43,7 +44,7 @@ export function useImageReading(session: LiveSession<SessionApi & ImagesApi>, ta
       const dictionary = session.snapshot?.dictionary.id ?? '';
       const recognition = await session.call((api) => api.readImage({ url: image.url, dictionary, drawn }));
       if (!isLatest()) return;
-      if (!recognition) return setState({ phase: 'marking', image, layout: drawn, hasMissed: true });
+      if (!recognition) return setState({ phase: 'marking', image, boardBox: drawn, hasMissed: true });
       await show(recognition, image);
       if (isLatest()) setState({ phase: 'read', image, recognition });
     } catch (error) {

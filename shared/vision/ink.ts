@@ -1,5 +1,7 @@
 // Tells a cell's letter from its tile, its border and the numbers in its corners.
-import { type Box, boundsOf, contains, extentOf } from '../../grids/glyph.ts';
+
+import { type Box, boundsOf, contains, extentOf } from '../grids/glyph.ts';
+import type { Pixels } from './regions.ts';
 import { findRegions, type Plane, type Region } from './regions.ts';
 
 /** A larger cell is scaled down, since its letter gains nothing from more pixels. */
@@ -35,7 +37,7 @@ interface Patch {
   colours: Uint8Array;
 }
 
-export function inkIn(image: ImageData, cell: Box, { tileShare, threshold }: InkOptions): Ink | undefined {
+export function inkIn(image: Pixels, cell: Box, { tileShare, threshold }: InkOptions): Ink | undefined {
   const step = Math.ceil(extentOf(cell) / MAX_CELL_PIXELS);
   const [left, top] = [Math.round(cell.x - cell.width / 2), Math.round(cell.y - cell.height / 2)];
   const patch = cut(image, left, top, Math.round(cell.width / step), Math.round(cell.height / step), step);
@@ -61,7 +63,7 @@ export function inkIn(image: ImageData, cell: Box, { tileShare, threshold }: Ink
 }
 
 /** Each pixel is the mean of `step` by `step` of the image's. Beyond its edge, the image repeats its last pixel. */
-function cut(image: ImageData, left: number, top: number, width: number, height: number, step: number): Patch {
+function cut(image: Pixels, left: number, top: number, width: number, height: number, step: number): Patch {
   const { data, width: imageWidth, height: imageHeight } = image;
   const sums = new Uint32Array(width * height * 3);
   for (let y = 0; y < height * step; y++) {

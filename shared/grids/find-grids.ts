@@ -1,5 +1,5 @@
 // From glyphs to ranked candidate grids. Nothing here, or in what it imports, touches the page.
-import { MAX_SIDE } from '../../shared/board/board.ts';
+import { MAX_SIDE } from '../board/board.ts';
 import { splitAtUnevenGaps, withAndWithoutEdges } from './edges.ts';
 import { type Box, boardOf, boundsOf, contains, extentOf, type Glyph, type Grid, glyphsIn, median } from './glyph.ts';
 import { findLattices } from './lattices.ts';
@@ -24,11 +24,11 @@ export interface FindOptions {
 export function findGrids<G extends Glyph>(glyphs: readonly G[], options: FindOptions = {}): Candidate<G>[] {
   const letters = largestOnEachTile(glyphs.filter((glyph) => glyph.text !== ''));
   const isPlausible = (grid: Grid) =>
-    options.isVouchedFor ? hasShape(grid, 2, 0) : hasShape(grid, 3, 0.45) && !isLookAlike(grid);
+    options.isVouchedFor ? hasSize(grid, 2, 0) : hasSize(grid, 3, 0.45) && !isLookAlike(grid);
   return findLattices(letters)
     .filter((lattice) => Math.min(lattice.length, lattice[0].length) <= 2 * MAX_SIDE)
     .flatMap(splitAtUnevenGaps)
-    .filter((grid) => hasShape(grid, 2, 0, MAX_SIDE + 4))
+    .filter((grid) => hasSize(grid, 2, 0, MAX_SIDE + 4))
     .map(withAndWithoutEdges)
     .filter(([likeliest]) => isPlausible(likeliest) && (options.isVouchedFor || !isGridOfGuesses(likeliest, glyphs)))
     .map(([likeliest, ...others]) => ({
@@ -54,7 +54,7 @@ function largestOnEachTile<G extends Glyph>(glyphs: readonly G[]): G[] {
     });
 }
 
-function hasShape(grid: Grid, minSide: number, minFill: number, maxSide = MAX_SIDE): boolean {
+function hasSize(grid: Grid, minSide: number, minFill: number, maxSide = MAX_SIDE): boolean {
   const sides = [grid.length, grid[0].length];
   if (!sides.every((side) => side >= minSide && side <= maxSide)) return false;
   return glyphsIn(grid).length >= Math.max(minSide ** 2 - 1, minFill * sides[0] * sides[1]);

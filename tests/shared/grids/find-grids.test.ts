@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { splitAtUnevenGaps } from '../../extension/grids/edges.ts';
-import { findGrids } from '../../extension/grids/find-grids.ts';
-import { joinBoard } from '../../shared/board/board-text.ts';
+import { joinBoard } from '../../../shared/board/board-text.ts';
+import { splitAtUnevenGaps } from '../../../shared/grids/edges.ts';
+import { findGrids } from '../../../shared/grids/find-grids.ts';
 
 const BAG = [...'EEEEEAAAAIIIOOOUUNNNRRRTTTSSSLLDDGMPCBHFWYVKXZJ', 'QU'];
 const between = (min, max) => fc.noBias(fc.integer({ min, max }));

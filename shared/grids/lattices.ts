@@ -1,4 +1,7 @@
 // Sorts glyphs into rows and columns by where they are on the screen, and by nothing else.
+// Each glyph is linked to the nearest like one on its right and below it. Linked glyphs are a cluster, whose commonest
+// link is its pitch. A lattice then grows from a seed by steps of that pitch, and what it leaves is tried again.
+import { groupBy } from '../collections.ts';
 import { extentOf, type Glyph, type Grid, glyphsIn, median, ratio, transpose } from './glyph.ts';
 import { SpatialIndex } from './spatial-index.ts';
 
@@ -100,7 +103,7 @@ function clustersOf<G extends Glyph>(glyphs: readonly G[]): { members: G[]; pitc
     const inGrid = members.filter((glyph) => right.get(glyph) && below.get(glyph));
     return commonestStep((inGrid.length > 1 ? inGrid : members).flatMap((glyph) => links.get(glyph)?.distance ?? []));
   }
-  return [...Map.groupBy(glyphs, leaderOf).values()]
+  return [...groupBy(glyphs, leaderOf).values()]
     .filter((members) => members.length >= MIN_GLYPHS)
     .map((members) => ({ members, pitch: { x: spacing(right, members), y: spacing(below, members) } }))
     .filter(({ pitch }) => pitch.x > 0 && pitch.y > 0);

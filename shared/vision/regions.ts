@@ -1,4 +1,11 @@
-import type { Box } from '../../grids/glyph.ts';
+import type { Box } from '../grids/glyph.ts';
+
+/** Red, green, blue and alpha for each pixel, row after row. A browser's `ImageData` is one. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array | Uint8ClampedArray;
+}
 
 /** One value for each pixel, row after row. */
 export interface Plane {

@@ -1,9 +1,7 @@
 // The shapes of a dictionary's letters, drawn in each font. Nothing is trained, so any alphabet serves.
-import { type Box, boundsOf } from '../../grids/glyph.ts';
-import { drawingContext } from './decode.ts';
-import type { Font } from './fonts.ts';
+import { boundsOf } from '../grids/glyph.ts';
+import { FEATURE_COUNT, type Features, featuresOf, turned } from './features.ts';
 import { findRegions, type Plane } from './regions.ts';
-import { SHAPE_SIZE, type Shape, shapeOf, turned } from './shape.ts';
 
 export interface Alphabet {
   /** In capitals. */
@@ -22,20 +20,22 @@ export interface Form {
   isUnderlined?: boolean;
 }
 
+/** Draws a form in one font, as the amount of ink in each pixel. It is all that the recogniser needs of its platform. */
+export type Font = (form: Form) => Plane;
+
 /** The faces of dice that have two letters. */
 const PAIRS = ['QU', 'TH', 'HE', 'IN', 'ER', 'AN'];
 /** Their underline is usually a piece of its own, but in small or heavy type it runs into the letter. */
 const UNDERLINED = ['M', 'N', 'W', 'Z'];
 /** A large alphabet is drawn in fewer fonts, so that reading takes about as long. */
 const MAX_TEMPLATES = 2400;
-const FONT_PIXELS = 40;
-const [WIDTH, HEIGHT, BASELINE] = [112, 72, 50];
+const INK_THRESHOLD = 100;
 
 export class Templates {
   readonly forms: Form[];
   readonly #fontCount: number;
   /** By form, then by font. */
-  readonly #shapes: Float32Array;
+  readonly #drawn: Float32Array;
 
   constructor(alphabet: Alphabet, allFonts: readonly Font[]) {
     this.forms = formsOf(alphabet);
@@ -43,14 +43,13 @@ export class Templates {
     // Fonts come in pairs of weights, and an odd stride takes some of each.
     const fonts = allFonts.filter((_, index) => index % (stride | 1) === 0);
     this.#fontCount = fonts.length;
-    this.#shapes = new Float32Array(this.forms.length * fonts.length * SHAPE_SIZE);
-    const context = drawingContext(WIDTH, HEIGHT);
-    context.textAlign = 'center';
-    fonts.forEach(({ weight, families }, font) => {
-      context.font = `${weight} ${FONT_PIXELS}px ${families}`;
+    this.#drawn = new Float32Array(this.forms.length * fonts.length * FEATURE_COUNT);
+    fonts.forEach((draw, font) => {
       this.forms.forEach((form, index) => {
-        const { plane, bounds } = draw(form, context);
-        if (bounds) this.#shapes.set(shapeOf(plane, bounds), (index * fonts.length + font) * SHAPE_SIZE);
+        const plane = draw(form);
+        const { regions } = findRegions(plane, INK_THRESHOLD);
+        const start = (index * fonts.length + font) * FEATURE_COUNT;
+        if (regions.length > 0) this.#drawn.set(featuresOf(plane, boundsOf(regions)), start);
       });
     });
   }
@@ -59,17 +58,17 @@ export class Templates {
    * By quarter turn and then by form, how unlike the shape is to the nearest font's: from 0 for the same, to 1.
    * This is where the time goes, so one pass over the templates serves all four turns.
    */
-  distancesTo(shape: Shape): number[][] {
-    const once = turned(shape);
+  distancesTo(features: Features): number[][] {
+    const once = turned(features);
     const twice = turned(once);
     const thrice = turned(twice);
-    const shapes = this.#shapes;
+    const drawn = this.#drawn;
     const distances = [0, 1, 2, 3].map(() => this.forms.map(() => 1));
-    for (let start = 0, template = 0; start < shapes.length; start += SHAPE_SIZE, template++) {
+    for (let start = 0, template = 0; start < drawn.length; start += FEATURE_COUNT, template++) {
       let [a, b, c, d] = [1, 1, 1, 1];
-      for (let index = 0; index < SHAPE_SIZE; index++) {
-        const value = shapes[start + index];
-        a -= value * shape[index];
+      for (let index = 0; index < FEATURE_COUNT; index++) {
+        const value = drawn[start + index];
+        a -= value * features[index];
         b -= value * once[index];
         c -= value * twice[index];
         d -= value * thrice[index];
@@ -97,19 +96,4 @@ function formsOf({ letters, language }: Alphabet): Form[] {
     ];
   });
   return [...forms, ...[...'0123456789'].map((text): Form => ({ text, written: text, style: 'digit' }))];
-}
-
-function draw(form: Form, context: OffscreenCanvasRenderingContext2D): { plane: Plane; bounds?: Box } {
-  context.clearRect(0, 0, WIDTH, HEIGHT);
-  context.fillText(form.written, WIDTH / 2, BASELINE);
-  if (form.isUnderlined) {
-    const { width } = context.measureText(form.written);
-    context.fillRect((WIDTH - width) / 2, BASELINE + 1, width, FONT_PIXELS * 0.08);
-  }
-  const { data } = context.getImageData(0, 0, WIDTH, HEIGHT);
-  const values = new Uint8Array(WIDTH * HEIGHT);
-  for (let pixel = 0; pixel < values.length; pixel++) values[pixel] = data[pixel * 4 + 3];
-  const plane = { width: WIDTH, height: HEIGHT, values };
-  const { regions } = findRegions(plane, 100);
-  return { plane, bounds: regions.length > 0 ? boundsOf(regions) : undefined };
 }

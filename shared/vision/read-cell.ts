@@ -1,7 +1,7 @@
-import { type Box, boundsOf } from '../../grids/glyph.ts';
+import { type Box, boundsOf } from '../grids/glyph.ts';
+import { featuresOf } from './features.ts';
 import { type Ink, type InkOptions, inkIn } from './ink.ts';
-import type { Region } from './regions.ts';
-import { shapeOf } from './shape.ts';
+import type { Pixels, Region } from './regions.ts';
 import type { Form, Templates } from './templates.ts';
 
 /** What a cell's ink could be. Which case and which turns apply is decided later, for the whole board. */
@@ -31,7 +31,7 @@ const FALLBACKS: InkOptions[] = [
 ];
 
 /** Undefined for a cell that is blank or holds text. */
-export function matchCell(image: ImageData, cell: Box, templates: Templates): CellMatch | undefined {
+export function matchCell(image: Pixels, cell: Box, templates: Templates): CellMatch | undefined {
   const plain = inkIn(image, cell, PLAIN);
   if (plain?.isText) return undefined;
   let best = plain && matchInk(plain, templates);
@@ -46,7 +46,7 @@ export function matchCell(image: ImageData, cell: Box, templates: Templates): Ce
   return best;
 }
 
-export function hasInk(image: ImageData, cell: Box): boolean {
+export function hasInk(image: Pixels, cell: Box): boolean {
   return inkIn(image, cell, PLAIN) !== undefined;
 }
 
@@ -68,7 +68,7 @@ function costOf({ nearest, isPartial }: CellMatch): number {
 function matchInk(ink: Ink, templates: Templates): CellMatch {
   function match(pieces: Region[], onlyTurn?: number): CellMatch {
     const distances = templates
-      .distancesTo(shapeOf(ink.planeOf(pieces), boundsOf(pieces)))
+      .distancesTo(featuresOf(ink.planeOf(pieces), boundsOf(pieces)))
       .map((byForm, turn) => ((onlyTurn ?? turn) === turn ? byForm : byForm.fill(1)));
     const nearestOf = templates.forms.map((_, form) => Math.min(...distances.map((byForm) => byForm[form])));
     const ofLetters = nearestOf.filter((_, form) => isOneLetter(templates.forms[form]));

@@ -1,13 +1,14 @@
 // A letter's shape as numbers that change little from font to font: how much of its edge faces each way, zone by zone.
-import type { Box } from '../../grids/glyph.ts';
+// These are the gradient-direction features of classic character recognition, on a letter redrawn at one size.
+import type { Box } from '../grids/glyph.ts';
 import type { Plane } from './regions.ts';
 
 const ZONES = 6;
 const DIRECTIONS = 8;
-export const SHAPE_SIZE = ZONES * ZONES * DIRECTIONS;
+export const FEATURE_COUNT = ZONES * ZONES * DIRECTIONS;
 
 /** By zone row, zone column and direction. Its length is 1, so a dot product measures likeness. */
-export type Shape = Float32Array;
+export type Features = Float32Array;
 
 /** The letter is redrawn on a square of this side, with a clear margin. */
 const SIDE = 32;
@@ -15,9 +16,9 @@ const MARGIN = 3;
 /** 0 would stretch every letter to fill the square, and 1 would keep its proportions. */
 const KEEP_PROPORTIONS = 0.5;
 
-export function shapeOf(plane: Plane, letter: Box): Shape {
+export function featuresOf(plane: Plane, letter: Box): Features {
   const square = redraw(plane, letter);
-  const shape = new Float32Array(SHAPE_SIZE);
+  const features = new Float32Array(FEATURE_COUNT);
   for (let y = 1; y < SIDE - 1; y++) {
     for (let x = 1; x < SIDE - 1; x++) {
       const at = y * SIDE + x;
@@ -31,25 +32,25 @@ export function shapeOf(plane: Plane, letter: Box): Shape {
       const alongY = Math.abs(dy);
       const straight = alongX > alongY ? (dx > 0 ? 0 : 4) : dy > 0 ? 2 : 6;
       const diagonal = dy > 0 ? (dx > 0 ? 1 : 3) : dx > 0 ? 7 : 5;
-      spread(shape, x, y, straight, Math.abs(alongX - alongY));
-      spread(shape, x, y, diagonal, Math.SQRT2 * Math.min(alongX, alongY));
+      spread(features, x, y, straight, Math.abs(alongX - alongY));
+      spread(features, x, y, diagonal, Math.SQRT2 * Math.min(alongX, alongY));
     }
   }
   // Square roots keep one long stroke from drowning the short one that tells E from F.
   let total = Number.MIN_VALUE;
-  for (let index = 0; index < SHAPE_SIZE; index++) total += shape[index];
-  for (let index = 0; index < SHAPE_SIZE; index++) shape[index] = Math.sqrt(shape[index] / total);
-  return shape;
+  for (let index = 0; index < FEATURE_COUNT; index++) total += features[index];
+  for (let index = 0; index < FEATURE_COUNT; index++) features[index] = Math.sqrt(features[index] / total);
+  return features;
 }
 
 /** The shape of the same letter, turned a quarter clockwise. */
-export function turned(shape: Shape): Shape {
-  const result = new Float32Array(SHAPE_SIZE);
+export function turned(features: Features): Features {
+  const result = new Float32Array(FEATURE_COUNT);
   for (let row = 0; row < ZONES; row++) {
     for (let column = 0; column < ZONES; column++) {
       const [from, to] = [(row * ZONES + column) * DIRECTIONS, (column * ZONES + ZONES - 1 - row) * DIRECTIONS];
       for (let direction = 0; direction < DIRECTIONS; direction++) {
-        result[to + ((direction + 2) % DIRECTIONS)] = shape[from + direction];
+        result[to + ((direction + 2) % DIRECTIONS)] = features[from + direction];
       }
     }
   }
@@ -57,16 +58,16 @@ export function turned(shape: Shape): Shape {
 }
 
 /** Shares an amount among the four nearest zones, so that a stroke which moves a little changes little. */
-function spread(shape: Shape, x: number, y: number, direction: number, amount: number): void {
+function spread(features: Features, x: number, y: number, direction: number, amount: number): void {
   const across = ((x - 1) * (ZONES - 1.001)) / (SIDE - 3);
   const down = ((y - 1) * (ZONES - 1.001)) / (SIDE - 3);
   const right = across % 1;
   const lower = down % 1;
   const at = ((down | 0) * ZONES + (across | 0)) * DIRECTIONS + direction;
-  shape[at] += amount * (1 - right) * (1 - lower);
-  shape[at + DIRECTIONS] += amount * right * (1 - lower);
-  shape[at + ZONES * DIRECTIONS] += amount * (1 - right) * lower;
-  shape[at + (ZONES + 1) * DIRECTIONS] += amount * right * lower;
+  features[at] += amount * (1 - right) * (1 - lower);
+  features[at + DIRECTIONS] += amount * right * (1 - lower);
+  features[at + ZONES * DIRECTIONS] += amount * (1 - right) * lower;
+  features[at + (ZONES + 1) * DIRECTIONS] += amount * right * lower;
 }
 
 /** Scales the rows and then the columns, which takes far fewer steps than both at once. */

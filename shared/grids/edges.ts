@@ -1,4 +1,5 @@
 // Where a board ends. A lattice can run on into a second board, a row of buttons or a preview of the next tiles.
+import { groupBy } from '../collections.ts';
 import { extentOf, type Glyph, type Grid, glyphsIn, median, ratio, transpose } from './glyph.ts';
 
 /** A gap that differs from the others by this share of the pitch parts two things. */
@@ -51,10 +52,10 @@ export function withAndWithoutEdges<G extends Glyph>(grid: Grid<G>): Grid<G>[] {
   const plain = peeled(sized, (line, rest) => isPartial(line) || isFaded(line, rest) || hasOtherFamily(line, rest));
   const versions = [sized, grid];
   const core = isSquare(sized) ? peeled(sized, isForeignStub) : (firstSquare(sized) ?? peeled(sized, isForeignStub));
-  if (isFull(core) && !isShaped(sized)) versions.unshift(core);
-  if (isFull(plain) && !isShaped(sized)) versions.push(plain);
-  const shapeOf = (version: Grid) => `${version.length} ${version[0].length}`;
-  return versions.filter((version, index) => versions.findIndex((v) => shapeOf(v) === shapeOf(version)) === index);
+  if (isFull(core) && !hasPatternOfHoles(sized)) versions.unshift(core);
+  if (isFull(plain) && !hasPatternOfHoles(sized)) versions.push(plain);
+  const sizeOf = (version: Grid) => `${version.length} ${version[0].length}`;
+  return versions.filter((version, index) => versions.findIndex((v) => sizeOf(v) === sizeOf(version)) === index);
 }
 
 type EdgeTest = (line: Line, rest: Grid) => boolean;
@@ -90,7 +91,7 @@ const isFull = (grid: Grid) => !grid.some(isPartial);
 const isForeignStub: EdgeTest = (line, rest) => isPartial(line) && hasOtherFamily(line, rest);
 
 /** Holes that are the same when the board is turned upside down were put there on purpose. */
-function isShaped(grid: Grid): boolean {
+function hasPatternOfHoles(grid: Grid): boolean {
   const cells = grid.flat();
   return !isFull(grid) && cells.every((glyph, index) => !glyph === !cells[cells.length - 1 - index]);
 }
@@ -103,7 +104,7 @@ function isFaded(line: Line, rest: Grid): boolean {
 
 function hasOtherFamily(line: Line, rest: Grid): boolean {
   const others = glyphsIn(rest);
-  const counts = Map.groupBy(others, (glyph) => glyph.family);
+  const counts = groupBy(others, (glyph) => glyph.family);
   const commonest = Math.max(...[...counts.values()].map((members) => members.length));
   const isRare = ({ family }: Glyph) => (counts.get(family)?.length ?? 0) * 4 < others.length;
   return commonest * 2 > others.length && glyphsIn([line]).every(isRare);

@@ -1,8 +1,10 @@
 // Outlines may give only part of a board, or more than it, so its edges are moved until they fit its letters.
-import { MAX_SIDE } from '../../../shared/board/board.ts';
-import { type Box, boxOf, contains, extentOf, median, ratio } from '../../grids/glyph.ts';
-import { cellBox, type Layout } from '../../grids/layout.ts';
+
+import { MAX_SIDE } from '../board/board.ts';
+import { type BoardBox, cellBox } from '../grids/board-box.ts';
+import { type Box, boxOf, contains, extentOf, median, ratio } from '../grids/glyph.ts';
 import { type CellMatch, CLEAR_DISTANCE, LETTER_DISTANCE } from './read-cell.ts';
+import type { Pixels } from './regions.ts';
 
 const SAMPLED_CELLS = 7;
 const EDGES = [
@@ -16,8 +18,8 @@ const range = (first: number, last: number) => Array.from({ length: last - first
 
 /** The cells of the board that the guess is part of. Undefined if a few of them show that it is no board. */
 export function matchesAround(
-  guess: Layout,
-  image: ImageData,
+  guess: BoardBox,
+  image: Pixels,
   match: (cell: Box) => CellMatch | undefined,
 ): (CellMatch | undefined)[][] | undefined {
   const known = new Map<string, CellMatch | undefined>();

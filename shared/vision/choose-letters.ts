@@ -1,6 +1,6 @@
 // From what each cell could be to what it is. A board has one case and is either upright or dice, which settles
 // most of what a cell alone leaves open: I or l, N or Z, u or n.
-import { extentOf, type Glyph, type Grid, median, ratio } from '../../grids/glyph.ts';
+import { extentOf, type Glyph, type Grid, median, ratio } from '../grids/glyph.ts';
 import { type CellMatch, LETTER_DISTANCE } from './read-cell.ts';
 import type { Form, Style } from './templates.ts';
 

@@ -1,5 +1,6 @@
 // Lattices of letters that are not boards. Each test is one that a random board all but never passes.
-import { charactersOf } from '../../shared/tiles/folding.ts';
+import { groupBy } from '../collections.ts';
+import { charactersOf } from '../tiles/folding.ts';
 import { boundsOf, contains, type Glyph, type Grid, glyphsIn, transpose } from './glyph.ts';
 
 const KEYBOARD_ROWS = [
@@ -66,7 +67,7 @@ export function isGridOfGuesses(grid: Grid, everything: readonly Glyph[]): boole
   const nextRow = { ...bounds, y: bounds.y + (bounds.height + pitch) / 2, height: pitch };
   const emptyTiles = below.filter((glyph) => glyph.text === '' && contains(nextRow, glyph));
   if (emptyTiles.length < grid[0].length && !(grid.length === 6 && grid[0].length === 5)) return false;
-  const lines = Map.groupBy(below, ({ y }) => Math.round(y / 4));
+  const lines = groupBy(below, ({ y }) => Math.round(y / 4));
   return [...lines.values()].some((line) => {
     const keys = line.filter(({ text }) => text.length === 1).sort((a, b) => a.x - b.x);
     return keys.length >= 7 && followsKeyboard(keys.map(({ text }) => text));

@@ -1,11 +1,11 @@
-import { BLOCKED, joinBoard } from '../../shared/board/board-text.ts';
+import { BLOCKED, joinBoard } from '../board/board-text.ts';
 
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** A box by its centre, in CSS pixels of the viewport. */
+/** A box by its centre. On a page it is in CSS pixels of the viewport. */
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;
@@ -50,7 +50,7 @@ export function ratio(a: number, b: number): number {
   return Math.max(a, b) / Math.min(a, b);
 }
 
-export function boxOf({ left, top, width, height }: Pick<DOMRect, 'left' | 'top' | 'width' | 'height'>): Box {
+export function boxOf({ left, top, width, height }: Record<'left' | 'top' | 'width' | 'height', number>): Box {
   return { x: left + width / 2, y: top + height / 2, width, height };
 }
 

@@ -1,18 +1,18 @@
 import { type Box, boxOf, median, type Point } from './glyph.ts';
 
 /** Where a board's cells are: a box that is divided evenly. */
-export interface Layout extends Box {
+export interface BoardBox extends Box {
   readonly rows: number;
   readonly columns: number;
 }
 
-export function scaled(layout: Layout, scaleX: number, scaleY: number): Layout {
-  const { x, y, width, height } = layout;
-  return { ...layout, x: x * scaleX, y: y * scaleY, width: width * scaleX, height: height * scaleY };
+export function scaled(boardBox: BoardBox, scaleX: number, scaleY: number): BoardBox {
+  const { x, y, width, height } = boardBox;
+  return { ...boardBox, x: x * scaleX, y: y * scaleY, width: width * scaleX, height: height * scaleY };
 }
 
-/** The row and column may lie outside the layout. */
-export function cellBox({ x, y, width, height, rows, columns }: Layout, row: number, column: number): Box {
+/** The row and column may lie outside the box. */
+export function cellBox({ x, y, width, height, rows, columns }: BoardBox, row: number, column: number): Box {
   return {
     x: x + ((column + 0.5) / columns - 0.5) * width,
     y: y + ((row + 0.5) / rows - 0.5) * height,
@@ -21,14 +21,14 @@ export function cellBox({ x, y, width, height, rows, columns }: Layout, row: num
   };
 }
 
-export function mapCells<Cell>(layout: Layout, cellOf: (box: Box, row: number, column: number) => Cell): Cell[][] {
-  return Array.from({ length: layout.rows }, (_, row) =>
-    Array.from({ length: layout.columns }, (_, column) => cellOf(cellBox(layout, row, column), row, column)),
+export function mapCells<Cell>(boardBox: BoardBox, cellOf: (box: Box, row: number, column: number) => Cell): Cell[][] {
+  return Array.from({ length: boardBox.rows }, (_, row) =>
+    Array.from({ length: boardBox.columns }, (_, column) => cellOf(cellBox(boardBox, row, column), row, column)),
   );
 }
 
-/** The even layout that fits the points best. It needs points in two rows and in two columns. */
-export function layoutThrough(points: readonly (readonly (Point | undefined)[])[]): Layout | undefined {
+/** The even box that fits the points best. It needs points in two rows and in two columns. */
+export function boardBoxThrough(points: readonly (readonly (Point | undefined)[])[]): BoardBox | undefined {
   const [rows, columns] = [points.length, points[0].length];
   const across = fitLine(points[0].map((_, column) => points.flatMap((row) => row[column]?.x ?? [])));
   const down = fitLine(points.map((row) => row.flatMap((point) => point?.y ?? [])));
