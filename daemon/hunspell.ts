@@ -59,7 +59,7 @@ function declaredEncoding({ bytes }: NamedBytes): string {
     .replace(/^tis620.*/, 'tis-620');
 }
 
-/** The library parses rules only from a file, and in encodings of its own, so it is given a copy in UTF-8. */
+/** hunspell-reader parses rules only from a file, and in encodings of its own, so it is given a copy in UTF-8. */
 async function parseRules(text: string, file: string): Promise<Rules> {
   const folder = await mkdtemp(join(tmpdir(), 'dawgle-'));
   const [affPath, dicPath] = [join(folder, 'rules.aff'), join(folder, 'empty.dic')];
@@ -74,7 +74,7 @@ async function parseRules(text: string, file: string): Promise<Rules> {
   }
 }
 
-/** The library makes all of a stem's forms at once, so rules that feed each other have to be stopped from inside. */
+/** hunspell-reader makes all of a stem's forms at once, so rules that feed each other have to be stopped from inside. */
 function boundedExpander(rules: Rules, file: string) {
   const expand = rules.applyRulesToWord.bind(rules);
   let forms = 0;

@@ -1,6 +1,3 @@
-export type { FoundWord } from './board/finds.ts';
-export type { RulesId } from './board/rules.ts';
-export { type Solution, type SolveOptions, solve, solveInSlices } from './board/solve.ts';
 export type { Dictionary } from './dawg/dictionary.ts';
 export type { Problem } from './errors.ts';
 export { DawgleError, type ErrorCode } from './errors.ts';
@@ -8,6 +5,9 @@ export type { ByteSource } from './formats/bytes.ts';
 export type { LoadOptions } from './formats/load.ts';
 export { loadDictionary } from './formats/load.ts';
 export { type DictionaryFormat, type SaveOptions, saveDictionary, writeDictionary } from './formats/save.ts';
+export type { FoundWord } from './puzzles/paths/finds.ts';
+export type { RulesId } from './puzzles/paths/rules.ts';
+export { type Solution, type SolveOptions, solve, solveInSlices } from './puzzles/paths/solve.ts';
 export { type Anagram, type AnagramOptions, findAnagrams } from './query/anagram.ts';
 export { type FindOptions, findWords, type Match } from './query/find.ts';
 export type { Page, QueryOptions } from './query/walk.ts';

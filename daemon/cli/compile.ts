@@ -1,12 +1,11 @@
-import { summarise } from '../../shared/dawg/summary.ts';
+import { summarise } from '../../shared/dawg/dictionary.ts';
 import { englishMessage, type Problem } from '../../shared/errors.ts';
-import { writeDawg } from '../../shared/formats/dawg-writer.ts';
+import { writeDawg } from '../../shared/formats/dawg-file.ts';
 import { compileDictionary } from '../../shared/wordlist/compile.ts';
 import { type CompileReport, type FileReport, SHAPE_NAMES, SKIP_REASONS } from '../../shared/wordlist/report.ts';
 import { expandHunspell, openTileSet, readWordFiles } from '../word-files.ts';
 import { printable, printJson, printLines, warn } from './output.ts';
 import { checkIsNoInput, saveOutput } from './output-file.ts';
-import { withProgressBar } from './progress-bar.ts';
 
 interface Options {
   tiles: string;
@@ -59,4 +58,29 @@ function describeFile({
 
 function describeTotals({ kept, merged, skipped }: CompileReport, output: string): string {
   return `${output}: ${kept} ${kept === 1 ? 'word' : 'words'} kept, ${merged} merged as duplicates, ${skipped} skipped`;
+}
+
+const QUIET_MS = 400;
+
+/** Shows a bar on a terminal's stderr, once the work has proved to be long. */
+async function withProgressBar<Result>(
+  work: (onProgress?: (fraction: number) => void) => Promise<Result>,
+): Promise<Result> {
+  if (!process.stderr.isTTY) return work();
+  const { SingleBar } = (await import('cli-progress')).default;
+  const bar = new SingleBar({
+    format: 'Compiling {bar} {percentage}%',
+    clearOnComplete: true,
+    linewrap: true,
+    barsize: 30,
+  });
+  const start = Date.now();
+  try {
+    return await work((fraction) => {
+      if (bar.isActive) bar.update(fraction);
+      else if (Date.now() - start > QUIET_MS) bar.start(1, fraction);
+    });
+  } finally {
+    bar.stop();
+  }
 }

@@ -1,4 +1,4 @@
-import { summarise } from '../../shared/dawg/summary.ts';
+import { summarise } from '../../shared/dawg/dictionary.ts';
 import { openDictionary } from './open-dictionary.ts';
 import { printJson, printLines } from './output.ts';
 

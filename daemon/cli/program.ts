@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
-import { RULES_IDS } from '../../shared/board/rules.ts';
 import { DEFAULT_DICTIONARY } from '../../shared/bundled.ts';
 import { DEFAULT_PORT } from '../../shared/protocol/address.ts';
+import { RULES_IDS } from '../../shared/puzzles/paths/rules.ts';
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');

@@ -1,11 +1,11 @@
 import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
 import { describePath } from '../../shared/board/board-text.ts';
-import type { FoundWord } from '../../shared/board/finds.ts';
-import { type Repair, suggestRepairs } from '../../shared/board/repairs.ts';
-import { RULES_IDS, type RulesId } from '../../shared/board/rules.ts';
-import { type Solution, solve } from '../../shared/board/solve.ts';
 import { DawgleError, fail } from '../../shared/errors.ts';
 import { readAll } from '../../shared/formats/bytes.ts';
+import type { FoundWord } from '../../shared/puzzles/paths/finds.ts';
+import { type Repair, suggestRepairs } from '../../shared/puzzles/paths/repairs.ts';
+import { RULES_IDS, type RulesId } from '../../shared/puzzles/paths/rules.ts';
+import { type Solution, solve } from '../../shared/puzzles/paths/solve.ts';
 import { openDictionary } from './open-dictionary.ts';
 import { printJson, printLines, warn } from './output.ts';
 

@@ -12,7 +12,7 @@ import {
 } from '../../shared/protocol/messages.ts';
 import { toRpcError } from '../../shared/protocol/rpc-errors.ts';
 import { transportOver } from '../../shared/protocol/transport.ts';
-import { describeIssue } from '../../shared/schema-issues.ts';
+import { describeIssue } from '../../shared/schemas.ts';
 import { readFrame } from './frames.ts';
 import { type Call, methodsFor, type Services } from './methods.ts';
 import { Uploads } from './uploads.ts';
@@ -62,8 +62,8 @@ export function serveClient(socket: WebSocket, services: Services): void {
 
   const subscriptions = (Object.keys(NOTIFICATIONS) as Notification[]).map((method) => {
     const forward = (params: object) => phase === 'ready' && void connection.sendNotification(method, params);
-    services.library.events.on(method, forward);
-    return () => services.library.events.off(method, forward);
+    services.dictionaries.events.on(method, forward);
+    return () => services.dictionaries.events.off(method, forward);
   });
 
   socket.on('message', (data: Buffer, isBinary) => {

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
+import type { IncomingMessage } from 'node:http';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { fail } from '../../shared/errors.ts';
-import { DAEMON_HOST } from '../../shared/protocol/address.ts';
+import { excerpt, fail } from '../../shared/errors.ts';
+import { DAEMON_HOST, UNPACKED_ORIGIN } from '../../shared/protocol/address.ts';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/messages.ts';
 import { systemReason } from '../files.ts';
-import { allowedOrigins, isWelcome } from './admission.ts';
 import { serveClient } from './client.ts';
-import { Library } from './library.ts';
+import { Dictionaries } from './dictionaries.ts';
 import { Store } from './store.ts';
 import { watchFolder } from './watcher.ts';
 
@@ -30,8 +30,8 @@ const CLOSE_GRACE_MS = 500;
 export async function startDaemon(options: DaemonOptions): Promise<{ address: string; stopped: Promise<void> }> {
   const { stopping, log } = options;
   const origins = allowedOrigins(options.origins);
-  const library = new Library(await Store.open(options.storeFolder));
-  library.events.on('dictionary/publishDiagnostics', ({ name, diagnostics }) => {
+  const dictionaries = new Dictionaries(await Store.open(options.storeFolder));
+  dictionaries.events.on('dictionary/publishDiagnostics', ({ name, diagnostics }) => {
     for (const { severity, message } of diagnostics) if (severity === 'error') log(`${name}: ${message}`);
   });
 
@@ -46,7 +46,7 @@ export async function startDaemon(options: DaemonOptions): Promise<{ address: st
     }
     sockets.handleUpgrade(request, socket, head, (client) => {
       const exit = () => sockets.clients.size === 1 && stopping.abort();
-      serveClient(client, { library, isWatching: options.watchFolder !== undefined, exit });
+      serveClient(client, { dictionaries, isWatching: options.watchFolder !== undefined, exit });
     });
   });
 
@@ -69,10 +69,26 @@ export async function startDaemon(options: DaemonOptions): Promise<{ address: st
   const address = `ws://${DAEMON_HOST}:${(server.address() as AddressInfo).port}`;
   const stopped = stop();
   try {
-    if (options.watchFolder) await watchFolder(options.watchFolder, library, log, stopping.signal);
+    if (options.watchFolder) await watchFolder(options.watchFolder, dictionaries, log, stopping.signal);
   } catch (error) {
     stopping.abort();
     throw error;
   }
   return { address, stopped };
+}
+
+function allowedOrigins(given: readonly string[]): Set<string> {
+  const normal = given.map(
+    (origin) =>
+      /^([a-z][a-z+.-]*:\/\/[^/*\s]+)\/?$/.exec(origin.toLowerCase())?.[1] ??
+      fail('badOrigin', { origin: excerpt(origin) }),
+  );
+  return new Set([UNPACKED_ORIGIN, ...normal]);
+}
+
+/** Any web page can open a socket to loopback, or rebind its own host name to it. Only local programs send no Origin. */
+function isWelcome({ headers }: IncomingMessage, origins: ReadonlySet<string>): boolean {
+  const origin = headers.origin ?? headers['sec-websocket-origin'];
+  const isLoopback = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(headers.host ?? '');
+  return isLoopback && (origin === undefined || origins.has(`${origin}`));
 }

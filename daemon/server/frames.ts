@@ -12,8 +12,8 @@ const CallSchema = v.object({
 });
 const HasIdSchema = v.object({ id: IdSchema });
 
-/** The library's own notifications. It would throw on one without the parameters that it expects. */
-const isUnsafeForLibrary = ({ method, id, params }: v.InferOutput<typeof CallSchema>) =>
+/** vscode-jsonrpc's own notifications. It would throw on one without the parameters that it expects. */
+const isUnsafeToPassOn = ({ method, id, params }: v.InferOutput<typeof CallSchema>) =>
   id === undefined && method.startsWith('$/') && !(method === '$/cancelRequest' && v.is(HasIdSchema, params));
 
 export type Frame = { message?: Message } | { refusal: Problem; id: string | number | null };
@@ -31,7 +31,7 @@ export function readFrame(data: Buffer, isBinary: boolean): Frame {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), isBinary ? undefined : data.toString());
   if (!json.success) return { refusal: problem('rpcNotJson', {}), id: null };
   const call = v.safeParse(CallSchema, json.output);
-  if (call.success) return { message: isUnsafeForLibrary(call.output) ? undefined : call.output };
+  if (call.success) return { message: isUnsafeToPassOn(call.output) ? undefined : call.output };
   const reason = Array.isArray(json.output) ? 'batches are not supported' : 'it needs "jsonrpc": "2.0" and a method';
   return { refusal: problem('rpcInvalid', { reason }), id: v.is(HasIdSchema, json.output) ? json.output.id : null };
 }

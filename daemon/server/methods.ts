@@ -12,11 +12,11 @@ import {
 } from '../../shared/protocol/messages.ts';
 import { BUILT_IN_TILE_SETS } from '../../shared/tiles/built-in.ts';
 import { mapJobFiles } from '../../shared/wordlist/job-files.ts';
-import type { Library } from './library.ts';
+import type { Dictionaries } from './dictionaries.ts';
 import type { Uploads } from './uploads.ts';
 
 export interface Services {
-  library: Library;
+  dictionaries: Dictionaries;
   isWatching: boolean;
   /** Stops the daemon, unless it has other clients. */
   exit(): void;
@@ -32,7 +32,7 @@ type Methods = {
   [Name in Method]: (params: CheckedParamsOf<Name>, call: Call) => ResultOf<Name> | Promise<ResultOf<Name>>;
 };
 
-export function methodsFor({ library, isWatching }: Services, uploads: Uploads): Methods {
+export function methodsFor({ dictionaries, isWatching }: Services, uploads: Uploads): Methods {
   return {
     initialize({ protocolVersion }) {
       if (protocolVersion !== PROTOCOL_VERSION)
@@ -52,19 +52,19 @@ export function methodsFor({ library, isWatching }: Services, uploads: Uploads):
           reportProgress(progressToken, { kind, percentage: Math.floor(fraction * 100) });
       };
       const job = await mapJobFiles(sent, (file) => uploads.take(file));
-      library.checkIsFree(job.name);
+      dictionaries.checkIsFree(job.name);
       report('begin', 0);
       try {
-        return await library.compile(job, { signal, onProgress: (fraction) => report('report', fraction) });
+        return await dictionaries.compile(job, { signal, onProgress: (fraction) => report('report', fraction) });
       } finally {
         report('end', 1);
       }
     },
 
-    'dictionary/list': () => library.list(),
+    'dictionary/list': () => dictionaries.list(),
 
     async 'dictionary/read'({ name, offset, revision }) {
-      const { stored, bytes } = await library.store.read(name, offset, CHUNK_BYTES);
+      const { stored, bytes } = await dictionaries.store.read(name, offset, CHUNK_BYTES);
       if (revision !== undefined && revision !== stored.revision) fail('rpcChanged', { name });
       const end = offset + bytes.length;
       return {
@@ -75,8 +75,8 @@ export function methodsFor({ library, isWatching }: Services, uploads: Uploads):
     },
 
     async 'dictionary/remove'({ name }) {
-      library.checkIsFree(name);
-      await library.remove(name);
+      dictionaries.checkIsFree(name);
+      await dictionaries.remove(name);
       return null;
     },
   };

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { mkdir, open, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { type DictionarySummary, summarise } from '../../shared/dawg/summary.ts';
+import { type DictionarySummary, summarise } from '../../shared/dawg/dictionary.ts';
 import { DawgleError, fail, type Problem, toProblem } from '../../shared/errors.ts';
-import { readDawg } from '../../shared/formats/dawg-reader.ts';
+import { readDawg } from '../../shared/formats/dawg-file.ts';
 import type { Stored } from '../../shared/protocol/messages.ts';
 import { readInput, systemReason, writeAtomically } from '../files.ts';
 

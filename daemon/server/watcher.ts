@@ -8,7 +8,7 @@ import { BUILT_IN_TILE_SETS } from '../../shared/tiles/built-in.ts';
 import type { CompileJob } from '../../shared/wordlist/compile-job.ts';
 import { mapJobFiles } from '../../shared/wordlist/job-files.ts';
 import { readInput, systemReason } from '../files.ts';
-import type { Library } from './library.ts';
+import type { Dictionaries } from './dictionaries.ts';
 
 const LIST_FILE = /^(?!readme\.|licen[cs]e\.)[^.~#][^.]*(\.[^.]+)*\.(txt|csv|tsv|json|lst|dic|aff|gz|zip|kwg|kbwg)$/i;
 const DEFAULT_TILES = 'en';
@@ -20,7 +20,7 @@ const tagsOf = (file: string) => file.toLowerCase().replace(/\.gz$/, '').split('
 
 export async function watchFolder(
   folder: string,
-  library: Library,
+  dictionaries: Dictionaries,
   log: (message: string) => void,
   stopping: AbortSignal,
 ): Promise<void> {
@@ -35,17 +35,17 @@ export async function watchFolder(
   async function rebuild(name: string, signal: AbortSignal): Promise<void> {
     const job = jobFor(name, await listFiles());
     signal.throwIfAborted();
-    if (job) library.watched.add(name);
+    if (job) dictionaries.watched.add(name);
     else {
       // Its last dictionary stays in the store, where a client can remove it.
-      library.watched.delete(name);
-      return library.publish(name, []);
+      dictionaries.watched.delete(name);
+      return dictionaries.publish(name, []);
     }
     const read = async (file: { name: string }) => ({
       ...file,
       bytes: new Uint8Array(await readInput(join(folder, file.name))),
     });
-    await library.compile(await mapJobFiles(job, read), { signal, mayExceedLimit: true });
+    await dictionaries.compile(await mapJobFiles(job, read), { signal, mayExceedLimit: true });
   }
 
   function onChange(file: string): void {
@@ -55,7 +55,7 @@ export async function watchFolder(
     running.set(name, controller);
     const { signal } = controller;
     const timer = setTimeout(
-      () => rebuild(name, signal).catch((error) => signal.aborted || library.publishError(name, error)),
+      () => rebuild(name, signal).catch((error) => signal.aborted || dictionaries.publishError(name, error)),
       SETTLE_MS,
     );
     signal.addEventListener('abort', () => clearTimeout(timer));

@@ -1,5 +1,5 @@
 // The polyfill doesn't know `offscreen` or `getContexts`, so this file calls Chrome directly.
-import { Settings } from '../offscreen/settings.ts';
+import { Settings } from '../offscreen/storage/settings.ts';
 
 const OFFSCREEN_PAGE = 'extension/offscreen/offscreen.html';
 

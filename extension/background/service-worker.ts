@@ -3,7 +3,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { problem, toProblem } from '../../shared/errors.ts';
 import type { BackgroundApi, BackgroundReply, BackgroundRequest } from '../messaging/background-requests.ts';
-import { isExtensionPage } from '../messaging/senders.ts';
+import { isExtensionPage } from '../messaging/background-requests.ts';
 import { ensureOffscreen, ensureOffscreenForDaemon } from './offscreen-document.ts';
 import { matchScriptsToPermissions } from './permitted-sites.ts';
 import { captureTab, pinBoard } from './screenshots.ts';

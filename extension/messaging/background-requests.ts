@@ -1,4 +1,4 @@
-import browser from 'webextension-polyfill';
+import browser, { type Runtime } from 'webextension-polyfill';
 import { DawgleError, type Problem } from '../../shared/errors.ts';
 import type { Recognition } from '../../shared/vision/recognise.ts';
 import type { Reading } from './session.ts';
@@ -43,4 +43,9 @@ export async function askBackground<Method extends keyof BackgroundApi>(
   const reply = await browser.runtime.sendMessage<BackgroundRequest, BackgroundReply>({ method, args });
   if ('problem' in reply) throw new DawgleError(reply.problem);
   return reply.value as Awaited<ReturnType<BackgroundApi[Method]>>;
+}
+
+/** True for the popup and the options page. A content script's sender has the web page's origin. */
+export function isExtensionPage(sender: Runtime.MessageSender | undefined): boolean {
+  return `${(sender as chrome.runtime.MessageSender | undefined)?.origin}/` === browser.runtime.getURL('');
 }

@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import { MAX_SIDE } from '../../shared/board/board.ts';
-import { count } from '../../shared/count-schema.ts';
 import type { BoardBox } from '../../shared/grids/board-box.ts';
+import { count } from '../../shared/schemas.ts';
 import type { Recognition } from '../../shared/vision/recognise.ts';
 
 export const DoubtsSchema = v.pipe(

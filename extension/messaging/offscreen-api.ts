@@ -1,13 +1,13 @@
+import type { DictionariesApi } from './dictionaries.ts';
 import type { ImagesApi } from './images.ts';
-import type { LibraryApi } from './library.ts';
 import type { SessionEvent, Snapshot } from './session.ts';
 import type { WordsApi } from './words.ts';
 
-/** An extension page asks for `library` to get the methods that manage dictionaries, whose code a solve need not load. */
-export type PortName = 'offscreen' | 'library';
+/** An extension page asks for `dictionaries` to get the methods that manage dictionaries, whose code a solve need not load. */
+export type PortName = 'offscreen' | 'dictionaries';
 
 export function isPortName(name: string): name is PortName {
-  return name === 'offscreen' || name === 'library';
+  return name === 'offscreen' || name === 'dictionaries';
 }
 
 export interface SessionApi {
@@ -24,4 +24,4 @@ export interface NarrowApi extends SessionApi {
 }
 
 /** The interface of the extension's own pages. Its session is the popup's. */
-export interface FullApi extends SessionApi, WordsApi, ImagesApi, LibraryApi {}
+export interface FullApi extends SessionApi, WordsApi, ImagesApi, DictionariesApi {}

@@ -3,11 +3,11 @@
 import * as v from 'valibot';
 import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
 import type { CellTexts } from '../../shared/board/board-text.ts';
-import type { FoundWord } from '../../shared/board/finds.ts';
-import type { Repair } from '../../shared/board/repairs.ts';
-import { MIN_LENGTH_RANGE, RULES_IDS } from '../../shared/board/rules.ts';
-import { count } from '../../shared/count-schema.ts';
 import type { Problem } from '../../shared/errors.ts';
+import type { FoundWord } from '../../shared/puzzles/paths/finds.ts';
+import type { Repair } from '../../shared/puzzles/paths/repairs.ts';
+import { MIN_LENGTH_RANGE, RULES_IDS } from '../../shared/puzzles/paths/rules.ts';
+import { count } from '../../shared/schemas.ts';
 import type { Doubt } from '../../shared/vision/recognise.ts';
 import { DoubtsSchema } from './images.ts';
 import { type View, ViewSchema } from './view.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count } from '../../shared/count-schema.ts';
+import { count } from '../../shared/schemas.ts';
 
 const CellFilterSchema = v.object({ cell: count, mode: v.picklist(['starts', 'through']) });
 export type CellFilter = v.InferOutput<typeof CellFilterSchema>;

@@ -1,5 +1,5 @@
 // Looking words up, and the user's own lists of them.
-import type { FoundWord } from '../../shared/board/finds.ts';
+import type { FoundWord } from '../../shared/puzzles/paths/finds.ts';
 import type { Anagram } from '../../shared/query/anagram.ts';
 import type { Match } from '../../shared/query/find.ts';
 import type { Page } from '../../shared/query/walk.ts';

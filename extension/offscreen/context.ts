@@ -1,6 +1,6 @@
 import type { BoardMemory } from './board-memory.ts';
-import type { CatalogEntry } from './library/catalog.ts';
-import type { SettingValues } from './settings.ts';
+import type { CatalogEntry } from './dictionaries/catalog.ts';
+import type { SettingValues } from './storage/settings.ts';
 
 /** What a session may know of the world outside it. */
 export interface Context {

@@ -1,25 +1,25 @@
 import browser from 'webextension-polyfill';
+import { isExtensionPage } from '../messaging/background-requests.ts';
 import { exposeOnPort } from '../messaging/comlink-port.ts';
-import type { LibraryApi } from '../messaging/library.ts';
+import type { DictionariesApi } from '../messaging/dictionaries.ts';
 import { isPortName } from '../messaging/offscreen-api.ts';
-import { isExtensionPage } from '../messaging/senders.ts';
-import { Engine } from './engine.ts';
-import { imagesApi } from './images.ts';
-import { Catalog } from './library/catalog.ts';
+import { Catalog } from './dictionaries/catalog.ts';
 import { Sessions } from './sessions.ts';
-import { Settings } from './settings.ts';
+import { Settings } from './storage/settings.ts';
+import { Engine } from './workers/engine.ts';
+import { imagesApi } from './workers/images.ts';
 
 const engine = new Engine();
 
 async function start() {
   const [settings, catalog] = await Promise.all([Settings.load(), Catalog.load()]);
-  let opening: Promise<LibraryApi> | undefined;
-  function library(): Promise<LibraryApi> {
-    opening ??= import('./library/library.ts').then(({ openLibrary }) => openLibrary(catalog, settings));
+  let opening: Promise<DictionariesApi> | undefined;
+  function manager(): Promise<DictionariesApi> {
+    opening ??= import('./dictionaries/manager.ts').then(({ startManager }) => startManager(catalog, settings));
     return opening;
   }
-  if (settings.values.daemon.isOn) void library();
-  return { sessions: new Sessions(engine, settings, catalog), images: imagesApi(catalog), library };
+  if (settings.values.daemon.isOn) void manager();
+  return { sessions: new Sessions(engine, settings, catalog), images: imagesApi(catalog), manager };
 }
 const starting = start();
 
@@ -32,13 +32,13 @@ browser.runtime.onConnect.addListener((port) => {
     void browser.runtime.lastError;
     closing.abort();
   });
-  const api = starting.then(async ({ sessions, images, library }) => {
+  const api = starting.then(async ({ sessions, images, manager }) => {
     if (!isExtensionPage(port.sender)) return sessions.panelApi(closing.signal);
     return {
       ...sessions.popupApi(),
       ...sessions.wordsApi(),
       ...images,
-      ...(port.name === 'library' && (await library())),
+      ...(port.name === 'dictionaries' && (await manager())),
     };
   });
   exposeOnPort(api, port);

@@ -1,8 +1,8 @@
 import { excerpt, fail } from '../../shared/errors.ts';
 import { MAX_WORD_TILES } from '../../shared/limits.ts';
 import type { MyWords } from '../messaging/words.ts';
-import type { CatalogEntry } from './library/catalog.ts';
-import { myWordsIn, type Settings } from './settings.ts';
+import type { CatalogEntry } from './dictionaries/catalog.ts';
+import { myWordsIn, type Settings } from './storage/settings.ts';
 
 const MAX_MY_WORDS = 20_000;
 

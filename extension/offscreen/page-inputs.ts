@@ -1,10 +1,10 @@
 import { splitBoard } from '../../shared/board/board-text.ts';
-import { isValidBoard } from '../../shared/board/repairs.ts';
-import { RULES } from '../../shared/board/rules.ts';
+import { isValidBoard } from '../../shared/puzzles/paths/repairs.ts';
+import { RULES } from '../../shared/puzzles/paths/rules.ts';
 import type { Inputs, Reading } from '../messaging/session.ts';
 import { type Context, entryFor } from './context.ts';
-import type { CatalogEntry } from './library/catalog.ts';
-import { settingsOfSite } from './settings.ts';
+import type { CatalogEntry } from './dictionaries/catalog.ts';
+import { settingsOfSite } from './storage/settings.ts';
 
 export function offeredBoard({ boards, preferred = 0 }: Reading): string {
   return boards[preferred] ?? boards[0];

@@ -3,7 +3,7 @@ import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
 import type { Inputs, SessionEvent } from '../messaging/session.ts';
 import { offeredBoard } from './page-inputs.ts';
 import { INITIAL_STATE, isShowingPage, type SessionState } from './session-state.ts';
-import type { SavedInputs, Settings } from './settings.ts';
+import type { SavedInputs, Settings } from './storage/settings.ts';
 
 /** Saves the inputs, and whatever the event has chosen for the site or for later boards. */
 export function saveChoices(state: SessionState, event: SessionEvent, settings: Settings): Promise<unknown> {

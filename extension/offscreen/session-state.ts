@@ -1,9 +1,9 @@
 // The life of a solve, as a pure function from a state and an event to the next state.
 import { type Board, parseBoard } from '../../shared/board/board.ts';
-import { RULES } from '../../shared/board/rules.ts';
-import type { Solution } from '../../shared/board/solve.ts';
 import { DEFAULT_DICTIONARY } from '../../shared/bundled.ts';
 import { type Problem, toProblem } from '../../shared/errors.ts';
+import { RULES } from '../../shared/puzzles/paths/rules.ts';
+import type { Solution } from '../../shared/puzzles/paths/solve.ts';
 import { type Inputs, isBusy, type Reading, type SessionEvent } from '../messaging/session.ts';
 import { NO_BOARD_FILTERS, PLAIN_VIEW, type View } from '../messaging/view.ts';
 import { boardKey } from './board-memory.ts';
@@ -12,8 +12,8 @@ import { withCells } from './doubts.ts';
 import { inputsForPage, isCorrectionOf, offeredBoard } from './page-inputs.ts';
 import { nextUnticked, selectedIndex, selectedText } from './results/listing.ts';
 import { WordIndex } from './results/word-index.ts';
-import type { SearchRequest } from './search-worker.ts';
-import { myWordsIn } from './settings.ts';
+import { myWordsIn } from './storage/settings.ts';
+import type { SearchRequest } from './workers/search-worker.ts';
 
 /** A running job is known by its `request` object: a state with another one, or none, ends the job. */
 export type Job =

@@ -1,11 +1,11 @@
 import { toProblem } from '../../shared/errors.ts';
 import type { SessionEvent, Snapshot } from '../messaging/session.ts';
 import type { Context } from './context.ts';
-import type { Engine } from './engine.ts';
 import { Revisions } from './revisions.ts';
-import type { SearchRequest } from './search-worker.ts';
 import { type InnerEvent, reduce, type SessionState } from './session-state.ts';
 import { snapshotOf } from './snapshot.ts';
+import type { Engine } from './workers/engine.ts';
+import type { SearchRequest } from './workers/search-worker.ts';
 
 /** Holds a state, runs the job that it asks for, and hands out its snapshots. */
 export class Session {

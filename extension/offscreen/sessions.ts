@@ -6,15 +6,15 @@ import { PanelEventSchema, type SessionEvent } from '../messaging/session.ts';
 import type { MyWords, WordsApi } from '../messaging/words.ts';
 import { BoardMemory } from './board-memory.ts';
 import { type Context, entryFor } from './context.ts';
-import type { Engine } from './engine.ts';
-import type { Catalog } from './library/catalog.ts';
+import type { Catalog } from './dictionaries/catalog.ts';
 import { markWord } from './my-words.ts';
 import { listedWords, selectedText } from './results/listing.ts';
 import { withoutIndex } from './results/word-index.ts';
 import { restoredState, saveChoices } from './saved-inputs.ts';
 import { Session } from './session.ts';
 import { INITIAL_STATE, type InnerEvent, isShowingPage } from './session-state.ts';
-import { myWordsIn, type Settings, settingsOfSite } from './settings.ts';
+import { myWordsIn, type Settings, settingsOfSite } from './storage/settings.ts';
+import type { Engine } from './workers/engine.ts';
 
 /** The popup's session, which lasts as long as the document, one for each open page panel, and what they share. */
 export class Sessions {

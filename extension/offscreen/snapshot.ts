@@ -1,16 +1,16 @@
 import { MAX_BOARD_CHARACTERS, MAX_SIDE } from '../../shared/board/board.ts';
 import { BLOCKED, type CellTexts, splitBoard } from '../../shared/board/board-text.ts';
 import { cellReaderFor, MAX_CELL_LETTERS } from '../../shared/board/cells.ts';
-import { suggestRepairs } from '../../shared/board/repairs.ts';
-import { RULES } from '../../shared/board/rules.ts';
+import { suggestRepairs } from '../../shared/puzzles/paths/repairs.ts';
+import { RULES } from '../../shared/puzzles/paths/rules.ts';
 import type { TileSet } from '../../shared/tiles/tile-set.ts';
 import type { DictionaryChoice, Inputs, PageSource, Snapshot, Status } from '../messaging/session.ts';
 import { type Context, entryFor } from './context.ts';
+import type { CatalogEntry } from './dictionaries/catalog.ts';
 import { openDoubts } from './doubts.ts';
-import type { CatalogEntry } from './library/catalog.ts';
 import { isEnglish, resultsOf, showsHints } from './results/listing.ts';
 import { isShowingPage, type Job, type PageState, type SessionState } from './session-state.ts';
-import { settingsOfSite } from './settings.ts';
+import { settingsOfSite } from './storage/settings.ts';
 
 export function snapshotOf(state: SessionState, revision: number, context: Context): Snapshot {
   const { inputs, job, page } = state;

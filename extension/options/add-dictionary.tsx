@@ -1,18 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type Problem, toProblem } from '../../shared/errors.ts';
 import type { CompileReport } from '../../shared/wordlist/report.ts';
-import type { ImportRequest, ImportStatus } from '../messaging/library.ts';
+import type { ImportRequest, ImportStatus } from '../messaging/dictionaries.ts';
 import { Failure, useAttempt } from '../ui/failure.tsx';
 import { t } from '../ui/text.ts';
 import { ServeCommand } from './daemon-section.tsx';
 import { EMPTY_DRAFT, suitsDaemon, useRequest } from './import-draft.ts';
 import { ImportFields } from './import-fields.tsx';
 import { ReportView } from './report-view.tsx';
-import type { LiveLibrary } from './use-library.ts';
+import type { LiveDictionaries } from './use-dictionaries.ts';
 
 const TYPING_PAUSE_MS = 250;
 
-function usePreview(request: ImportRequest | undefined, api: LiveLibrary['api']) {
+function usePreview(request: ImportRequest | undefined, api: LiveDictionaries['api']) {
   const [preview, setPreview] = useState<{ report?: CompileReport; problem?: Problem }>({});
   useEffect(() => {
     let isCurrent = true;
@@ -33,8 +33,8 @@ function usePreview(request: ImportRequest | undefined, api: LiveLibrary['api'])
   return preview;
 }
 
-export function AddDictionary({ library, api }: LiveLibrary) {
-  const { importing, daemon, dictionaries } = library;
+export function AddDictionary({ snapshot, api }: LiveDictionaries) {
+  const { importing, daemon, dictionaries } = snapshot;
   const [draft, setDraft] = useState(EMPTY_DRAFT);
   const [problem, attempt] = useAttempt();
   const isConnected = daemon.status.phase === 'connected';

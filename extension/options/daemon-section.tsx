@@ -1,20 +1,20 @@
 import { serveCommand } from '../../shared/protocol/address.ts';
 import type { Diagnostics } from '../../shared/protocol/messages.ts';
-import type { DaemonSetting, DaemonStatus } from '../messaging/library.ts';
+import type { DaemonSetting, DaemonStatus } from '../messaging/dictionaries.ts';
 import { Failure, useAttempt } from '../ui/failure.tsx';
 import { counted, describeProblem, t } from '../ui/text.ts';
 import { useDraft } from '../ui/use-draft.ts';
-import type { LiveLibrary } from './use-library.ts';
+import type { LiveDictionaries } from './use-dictionaries.ts';
 
 export function ServeCommand({ port }: { port: number }) {
   return <code>{serveCommand(location.origin, port)}</code>;
 }
 
-export function DaemonSection({ library, api }: LiveLibrary) {
-  const { status, ...saved } = library.daemon;
+export function DaemonSection({ snapshot, api }: LiveDictionaries) {
+  const { status, ...saved } = snapshot.daemon;
   const [problem, attempt] = useAttempt();
   const [setting, change] = useDraft<DaemonSetting>(saved, (next) => attempt(api.setDaemon(next)));
-  const isFollowed = (name: string) => library.dictionaries.some(({ follows }) => follows === name);
+  const isFollowed = (name: string) => snapshot.dictionaries.some(({ follows }) => follows === name);
 
   return (
     <section aria-labelledby="daemon">

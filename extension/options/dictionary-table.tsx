@@ -1,13 +1,12 @@
 import { useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../shared/limits.ts';
-import type { DictionaryFacts } from '../messaging/library.ts';
+import type { DictionaryFacts } from '../messaging/dictionaries.ts';
 import { download } from '../ui/download.ts';
 import { Failure, useAttempt } from '../ui/failure.tsx';
-import { formatNumber, t } from '../ui/text.ts';
-import { formatSize, nameOfLanguage } from './formats.ts';
-import type { LiveLibrary } from './use-library.ts';
+import { formatNumber, formatSize, nameOfLanguage, t } from '../ui/text.ts';
+import type { LiveDictionaries } from './use-dictionaries.ts';
 
-export function DictionaryTable({ library, api }: LiveLibrary) {
+export function DictionaryTable({ snapshot, api }: LiveDictionaries) {
   return (
     <section aria-labelledby="dictionaries">
       <h2 id="dictionaries">{t('dictionaries')}</h2>
@@ -22,7 +21,7 @@ export function DictionaryTable({ library, api }: LiveLibrary) {
           </tr>
         </thead>
         <tbody>
-          {library.dictionaries.map((facts) => (
+          {snapshot.dictionaries.map((facts) => (
             <DictionaryRow key={facts.id} facts={facts} api={api} />
           ))}
         </tbody>
@@ -33,7 +32,7 @@ export function DictionaryTable({ library, api }: LiveLibrary) {
 
 const focus = (element: HTMLElement | null) => element?.focus();
 
-function DictionaryRow({ facts, api }: { facts: DictionaryFacts; api: LiveLibrary['api'] }) {
+function DictionaryRow({ facts, api }: { facts: DictionaryFacts; api: LiveDictionaries['api'] }) {
   const { id, name, isBundled, follows } = facts;
   const [mode, setMode] = useState<'renaming' | 'deleting'>();
   const [problem, attempt] = useAttempt();

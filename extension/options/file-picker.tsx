@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
-import { IconButton } from '../ui/icon-button.tsx';
-import { t } from '../ui/text.ts';
-import { formatSize } from './formats.ts';
+import { IconButton } from '../ui/buttons.tsx';
+import { formatSize, t } from '../ui/text.ts';
 
 export interface PickedFile {
   name: string;

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { nameAfter } from '../../shared/wordlist/name-after.ts';
-import type { ImportRequest } from '../messaging/library.ts';
+import type { ImportRequest } from '../messaging/dictionaries.ts';
 import { t } from '../ui/text.ts';
 import { type PickedFile, pick } from './file-picker.tsx';
 

@@ -1,8 +1,7 @@
 import { MAX_NAME_LENGTH } from '../../shared/limits.ts';
 import { BUILT_IN_TILE_SETS, builtInTileSet } from '../../shared/tiles/built-in.ts';
-import { t } from '../ui/text.ts';
+import { nameOfLanguage, t } from '../ui/text.ts';
 import { FilePicker } from './file-picker.tsx';
-import { nameOfLanguage } from './formats.ts';
 import { type Draft, defaultName } from './import-draft.ts';
 
 interface Props {

@@ -4,10 +4,10 @@ import { AddDictionary } from './add-dictionary.tsx';
 import { DaemonSection } from './daemon-section.tsx';
 import { DictionaryTable } from './dictionary-table.tsx';
 import { PlayingSection } from './playing-section.tsx';
-import { useLibrary } from './use-library.ts';
+import { useDictionaries } from './use-dictionaries.ts';
 
 export function Options() {
-  const { live, lost } = useLibrary();
+  const { live, lost } = useDictionaries();
   return (
     <>
       <header>

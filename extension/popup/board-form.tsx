@@ -1,6 +1,6 @@
-import type { Repair } from '../../shared/board/repairs.ts';
-import { MIN_LENGTH_RANGE, RULES_IDS, type RulesId } from '../../shared/board/rules.ts';
 import type { Problem } from '../../shared/errors.ts';
+import type { Repair } from '../../shared/puzzles/paths/repairs.ts';
+import { MIN_LENGTH_RANGE, RULES_IDS, type RulesId } from '../../shared/puzzles/paths/rules.ts';
 import { type Inputs, isBusy, type Snapshot } from '../messaging/session.ts';
 import { describeProblem, t } from '../ui/text.ts';
 import { useDraft } from '../ui/use-draft.ts';

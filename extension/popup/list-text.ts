@@ -1,5 +1,5 @@
 import { describePath } from '../../shared/board/board-text.ts';
-import type { FoundWord } from '../../shared/board/finds.ts';
+import type { FoundWord } from '../../shared/puzzles/paths/finds.ts';
 
 export function asLines(words: readonly string[]): string {
   return words.map((word) => `${word}\n`).join('');

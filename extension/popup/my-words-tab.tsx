@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { MyWords } from '../messaging/words.ts';
+import { IconButton } from '../ui/buttons.tsx';
 import { downloadText } from '../ui/download.ts';
 import { Failure, useAttempt } from '../ui/failure.tsx';
-import { IconButton } from '../ui/icon-button.tsx';
 import { formatNumber, t } from '../ui/text.ts';
 import { asLines } from './list-text.ts';
 import type { TabProps } from './tabs.tsx';

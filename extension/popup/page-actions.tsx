@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { askBackground } from '../messaging/background-requests.ts';
 import type { PageSource } from '../messaging/session.ts';
-import { IconButton } from '../ui/icon-button.tsx';
+import { IconButton } from '../ui/buttons.tsx';
 import { t } from '../ui/text.ts';
 import type { Send } from '../ui/use-session.ts';
 import { AlwaysShow, accessTo } from './always-show.tsx';

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { isBusy, selectedWord } from '../messaging/session.ts';
+import { Toggle } from '../ui/buttons.tsx';
 import { ResultsView } from '../ui/results-view.tsx';
 import { t } from '../ui/text.ts';
-import { Toggle } from '../ui/toggle.tsx';
 import { WordActions } from '../ui/word-actions.tsx';
 import { DefinitionView } from './definition.tsx';
 import { ListTools } from './list-tools.tsx';

@@ -1,8 +1,8 @@
 // The ways to narrow and sort the list that need no typing.
 import type { Snapshot } from '../messaging/session.ts';
 import { SORTS, type View } from '../messaging/view.ts';
+import { Toggle } from './buttons.tsx';
 import { counted, formatNumber, t } from './text.ts';
-import { Toggle } from './toggle.tsx';
 import type { SessionProps } from './use-session.ts';
 
 export function LengthFilter({ snapshot: { results, view }, send }: SessionProps) {

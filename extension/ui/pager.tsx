@@ -1,5 +1,5 @@
 import { WORDS_PER_PAGE } from '../messaging/session.ts';
-import { IconButton } from './icon-button.tsx';
+import { IconButton } from './buttons.tsx';
 import { t } from './text.ts';
 
 interface Props {

@@ -45,3 +45,12 @@ export function describeProblem({ code, params }: Problem): string {
   const translated = lookUp(`error_${code}`);
   return translated ? fillIn(translated, formatted(params)) : englishMessage({ code, params: formatted(params) });
 }
+
+export function nameOfLanguage(tag: string): string {
+  return tag === 'und' ? '–' : (new Intl.DisplayNames(LANGUAGE, { type: 'language' }).of(tag) ?? tag);
+}
+
+export function formatSize(bytes: number): string {
+  const [unit, value] = bytes < 1e6 ? ['kilobyte', Math.max(0.1, bytes / 1e3)] : ['megabyte', bytes / 1e6];
+  return value.toLocaleString(LANGUAGE, { style: 'unit', unit, maximumFractionDigits: value < 10 ? 1 : 0 });
+}

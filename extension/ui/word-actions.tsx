@@ -1,5 +1,5 @@
 import type { ListedWord } from '../messaging/session.ts';
-import { IconButton } from './icon-button.tsx';
+import { IconButton } from './buttons.tsx';
 import { counted, t } from './text.ts';
 import type { Send } from './use-session.ts';
 

@@ -1,8 +1,7 @@
 import { excerpt, fail } from '../errors.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
 import { type CellTexts, splitBoard } from './board-text.ts';
-import { type Cell, cellReaderFor, MAX_CELL_LETTERS } from './cells.ts';
-import type { Rules } from './rules.ts';
+import { type Cell, type CellRules, cellReaderFor, MAX_CELL_LETTERS } from './cells.ts';
 
 export interface Board {
   readonly rows: number;
@@ -18,7 +17,7 @@ export const MAX_BOARD_CHARACTERS = 16_384;
 const STRICT_SIDE = { min: 2, max: 7 };
 const STRICT_CHARACTERS = 4096;
 
-export function parseBoard(text: string, tileSet: TileSet, rules: Rules): Board {
+export function parseBoard(text: string, tileSet: TileSet, rules: CellRules): Board {
   const limit = rules.strict ? STRICT_CHARACTERS : MAX_BOARD_CHARACTERS;
   if (text.length > limit) fail('boardTooLong', { limit });
   const rows = splitBoard(text);
@@ -30,7 +29,7 @@ export function parseBoard(text: string, tileSet: TileSet, rules: Rules): Board 
   return { rows: rows.length, columns: rows[0].length, cells };
 }
 
-function readCells(rows: CellTexts, tileSet: TileSet, rules: Rules): Cell[] {
+function readCells(rows: CellTexts, tileSet: TileSet, rules: CellRules): Cell[] {
   const read = cellReaderFor(tileSet, rules);
   const cells: Cell[] = [];
   for (let row = 0; row < rows.length; row++) {
@@ -46,7 +45,7 @@ function readCells(rows: CellTexts, tileSet: TileSet, rules: Rules): Cell[] {
   return cells;
 }
 
-function checkSides(cellTexts: CellTexts, rules: Rules): void {
+function checkSides(cellTexts: CellTexts, rules: CellRules): void {
   const rows = cellTexts.length;
   const columns = cellTexts[0].length;
   cellTexts.forEach(({ length }, index) => {

@@ -1,8 +1,14 @@
 import { countLetters, type TileSet } from '../tiles/tile-set.ts';
 import { BLOCKED } from './board-text.ts';
-import type { Rules } from './rules.ts';
 
 export const MAX_CELL_LETTERS = 3;
+
+/** How a game's boards are written. */
+export interface CellRules {
+  /** A square of 2 to 7 rows whose cells are one tile or QU, unfolded. Otherwise, any rectangle of folded cells. */
+  readonly strict: boolean;
+  readonly loneQ: 'Q' | 'QU';
+}
 
 export interface Cell {
   /** What the cell adds to a word, in capitals. */
@@ -18,10 +24,10 @@ export type CellReader = (text: string) => Cell | CellFault;
 
 const BLOCKED_CELL: Cell = { text: BLOCKED, tiles: [], letters: 0, points: 0 };
 
-const readers = new WeakMap<TileSet, Map<Rules, CellReader>>();
+const readers = new WeakMap<TileSet, Map<CellRules, CellReader>>();
 
-export function cellReaderFor(tileSet: TileSet, rules: Rules): CellReader {
-  const byRules = readers.get(tileSet) ?? new Map<Rules, CellReader>();
+export function cellReaderFor(tileSet: TileSet, rules: CellRules): CellReader {
+  const byRules = readers.get(tileSet) ?? new Map<CellRules, CellReader>();
   let reader = byRules.get(rules);
   if (!reader) {
     reader = withAsciiTable((text) => readCell(text, tileSet, rules));
@@ -36,7 +42,7 @@ function withAsciiTable(read: CellReader): CellReader {
   return (text) => (text.length === 1 && text.charCodeAt(0) < table.length ? table[text.charCodeAt(0)] : read(text));
 }
 
-function readCell(written: string, tileSet: TileSet, rules: Rules): Cell | CellFault {
+function readCell(written: string, tileSet: TileSet, rules: CellRules): Cell | CellFault {
   if (written === BLOCKED) return BLOCKED_CELL;
   const capitals = rules.strict ? tileSet.folding.capitalise(written) : tileSet.folding.fold(written);
   const tiles = (capitals === 'Q' ? tileSet.split(rules.loneQ) : undefined) ?? tileSet.split(capitals);

@@ -1,3 +1,6 @@
+// The incremental construction of Daciuk, Mihov, Watson and Watson (2000). When words come in sorted order, a node that
+// the latest word has left can gain no more edges. It is then swapped for an equal node that is already registered, or
+// registered itself, so the graph is minimal all along and no trie is ever built.
 import { MAX_TILES, MAX_WORD_TILES } from '../limits.ts';
 import type { Sliced } from '../slices.ts';
 import type { Graph } from './graph.ts';

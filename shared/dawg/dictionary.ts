@@ -31,3 +31,26 @@ export class Dictionary {
     for (const length of spellWords(this.graph, word)) yield this.tileSet.decode(word, length);
   }
 }
+
+export interface DictionarySummary {
+  name: string;
+  language: string;
+  tileSet: string;
+  words: number;
+  nodes: number;
+  edges: number;
+  /** The size of the `.dawg` file. */
+  bytes: number;
+}
+
+export function summarise({ name, tileSet, wordCount, graph }: Dictionary, bytes: number): DictionarySummary {
+  return {
+    name,
+    language: tileSet.definition.language,
+    tileSet: tileSet.definition.name,
+    words: wordCount,
+    nodes: graph.endsWord.length,
+    edges: graph.tiles.length,
+    bytes,
+  };
+}

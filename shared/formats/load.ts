@@ -5,7 +5,7 @@ import type { SliceOptions } from '../slices.ts';
 import { type TileSetOrId, tileSetOf } from '../tiles/built-in.ts';
 import { type ByteSource, gunzip, isGzip, readAll } from './bytes.ts';
 import { mayBeDawgFile } from './dawg-envelope.ts';
-import { readDawg } from './dawg-reader.ts';
+import { readDawg } from './dawg-file.ts';
 import { isNodeTable, readNodeTable } from './node-table.ts';
 
 export interface LoadOptions extends SliceOptions {

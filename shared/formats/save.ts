@@ -1,7 +1,7 @@
 import type { Dictionary } from '../dawg/dictionary.ts';
 import { excerpt, fail } from '../errors.ts';
 import { type Bytes, gzip } from './bytes.ts';
-import { writeDawg } from './dawg-writer.ts';
+import { writeDawg } from './dawg-file.ts';
 import { writeNodeTable } from './node-table.ts';
 
 const WRITERS = {

@@ -1,10 +1,10 @@
 // Every message between the daemon and its clients. docs/protocol.md is the reference.
 
 import * as v from 'valibot';
-import { count } from '../count-schema.ts';
 import { ERROR_MESSAGES } from '../error-messages.ts';
 import type { ErrorCode, Problem } from '../errors.ts';
 import { isName } from '../limits.ts';
+import { count } from '../schemas.ts';
 import type { CompileReport } from '../wordlist/report.ts';
 
 export const PROTOCOL_VERSION = 1;

@@ -26,7 +26,7 @@ export function toRpcError(fault: Problem): ResponseError<Problem> {
   return new ResponseError(NUMBERS[fault.code] ?? REQUEST_FAILED, englishMessage(fault), fault);
 }
 
-/** The library's own errors, which have no data, all mean that the connection has gone. */
+/** vscode-jsonrpc's own errors, which have no data, all mean that the connection has gone. */
 export function fromRpcError(error: unknown): DawgleError {
   if (!(error instanceof ResponseError) || error.data === undefined) return new DawgleError(problem('daemonGone', {}));
   const known = v.safeParse(ProblemSchema, error.data);

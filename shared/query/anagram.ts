@@ -1,8 +1,7 @@
 import type { Dictionary } from '../dawg/dictionary.ts';
 import { fail } from '../errors.ts';
 import { MAX_WORD_TILES } from '../limits.ts';
-import { ANY_TILE, tokensOf } from './tokens.ts';
-import { type Matcher, type Page, type QueryOptions, query } from './walk.ts';
+import { ANY_TILE, type Matcher, type Page, type QueryOptions, query, tokensOf } from './walk.ts';
 
 export interface AnagramOptions extends QueryOptions {
   /** Also finds the words that use only part of the rack. */

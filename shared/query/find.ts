@@ -1,7 +1,6 @@
 import type { Dictionary } from '../dawg/dictionary.ts';
 import { fail } from '../errors.ts';
-import { ANY_TILE, ANY_TILES, tokensOf } from './tokens.ts';
-import { type Matcher, type Page, type QueryOptions, query } from './walk.ts';
+import { ANY_TILE, ANY_TILES, type Matcher, type Page, type QueryOptions, query, tokensOf } from './walk.ts';
 
 export interface FindOptions extends QueryOptions {
   prefix?: string;

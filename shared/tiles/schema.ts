@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fail } from '../errors.ts';
 import { isName } from '../limits.ts';
-import { describeIssue } from '../schema-issues.ts';
+import { describeIssue } from '../schemas.ts';
 import { TileSet } from './tile-set.ts';
 
 export const wholeNumber = (max: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
@@ -31,7 +31,7 @@ export const TileSetSchema = v.object({
   folds: v.optional(v.record(v.string(), v.pipe(v.string(), v.maxLength(8), v.normalize()))),
 });
 
-/** Checks outside data against the shape of a tile set. */
+/** Checks that outside data is a tile set. */
 export function tileSetFrom(data: unknown): TileSet {
   return new TileSet(parseTileData(TileSetSchema, data));
 }

@@ -13,7 +13,7 @@ export interface Tile {
   readonly byte?: number;
 }
 
-/** A tile set as plain data: the shape of a Dawgle tile file. */
+/** A tile set as plain data: what a Dawgle tile file holds. */
 export interface TileSetDefinition {
   readonly name: string;
   /** A BCP 47 tag, which decides how case changes. */

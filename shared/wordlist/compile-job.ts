@@ -1,10 +1,9 @@
 // A compile as plain data, in and out, so that it can be handed to a worker in the browser or in the daemon.
 import type { Dictionary } from '../dawg/dictionary.ts';
-import { type DictionarySummary, summarise } from '../dawg/summary.ts';
+import { type DictionarySummary, summarise } from '../dawg/dictionary.ts';
 import type { Bytes } from '../formats/bytes.ts';
 import { isDawgFile } from '../formats/dawg-envelope.ts';
-import { readDawg } from '../formats/dawg-reader.ts';
-import { writeDawg } from '../formats/dawg-writer.ts';
+import { readDawg, writeDawg } from '../formats/dawg-file.ts';
 import { readTileFile } from '../tiles/tile-file.ts';
 import type { TileSetDefinition } from '../tiles/tile-set.ts';
 import { type CompileOptions, compileDictionary } from './compile.ts';

@@ -20,7 +20,7 @@ export async function openList(
   const { name, bytes } = file;
   const { tileSet } = context;
   if (isDawgFile(bytes)) {
-    const dictionary = await (await import('../formats/dawg-reader.ts')).readDawg(bytes);
+    const dictionary = await (await import('../formats/dawg-file.ts')).readDawg(bytes);
     return graphListing('dawg', dictionary.graph, dictionary.tileSet);
   }
   if (isKwgName(name)) return graphListing('kwg', readKwg(bytes, name, tileSet));

@@ -8,7 +8,7 @@ import { ENTRIES_PER_SLICE, type Listing, type ReadContext, shareOf } from './li
 import { plainListing } from './plain-list.ts';
 import { type Row, rowsOf, SPACE, sampleRows, splitterFor, unsplit } from './rows.ts';
 
-interface Layout extends Pick<Listing, 'shape' | 'column'> {
+interface RowReader extends Pick<Listing, 'shape' | 'column'> {
   entriesOf(cells: readonly string[]): string[];
 }
 
@@ -21,7 +21,7 @@ export async function textListing(text: string, context: ReadContext): Promise<L
   const rows = sampleRows(text, split);
   const { count, header } = findHeadings(rows, delimiter === SPACE);
   const table = { header, body: rows.slice(count).map(({ cells }) => cells) };
-  const { entriesOf, ...about } = chooseLayout(table, delimiter, context);
+  const { entriesOf, ...about } = chooseRowReader(table, delimiter, context);
   const sample = table.body.flatMap((cells) => entriesOf(cells).slice(0, 100)).map(bareWord);
 
   const isHeaderAgain = (row: Row) => header && row.text === rows[count - 1].text;
@@ -53,11 +53,11 @@ export async function textListing(text: string, context: ReadContext): Promise<L
   };
 }
 
-function chooseLayout(table: Table, delimiter: string, context: ReadContext): Layout {
+function chooseRowReader(table: Table, delimiter: string, context: ReadContext): RowReader {
   if (context.column === ALL_COLUMNS || (context.column === undefined && isRunOfWords(table, delimiter, context))) {
     return { shape: 'separated', entriesOf: (cells) => cells.filter((cell) => cell.trim() && !isNumeric(cell)) };
   }
-  if (delimiter === SPACE && context.column === undefined) return spacedLayout(table, context);
+  if (delimiter === SPACE && context.column === undefined) return spacedRowReader(table, context);
   const { index, label } = chooseColumn(table, context);
   return { shape: 'table', column: label, entriesOf: (cells) => [cells[index] ?? ''] };
 }
@@ -84,7 +84,7 @@ function isRunOfWords(table: Table, delimiter: string, context: ReadContext): bo
 const BULLET = /^[-*•·–]$/;
 
 /** A word, perhaps after numbers or a bullet, and then a count, a definition or nothing. */
-function spacedLayout({ body }: Table, context: ReadContext): Layout {
+function spacedRowReader({ body }: Table, context: ReadContext): RowReader {
   const isMarker = (token: string) => isNumeric(token) || BULLET.test(token);
   function textOf(tokens: readonly string[]): readonly string[] {
     const start = tokens.findIndex((token) => !isMarker(token));

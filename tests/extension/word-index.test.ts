@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WordIndex } from '../../extension/offscreen/results/word-index.ts';
 import { parseBoard } from '../../shared/board/board.ts';
-import { RULES } from '../../shared/board/rules.ts';
 import { solve } from '../../shared/index.ts';
+import { RULES } from '../../shared/puzzles/paths/rules.ts';
 import { dictionaryOf, wordsOver } from '../support/dictionaries.ts';
 
 const touch = (a, b) => Math.abs((a % 3) - (b % 3)) <= 1 && Math.abs(Math.floor(a / 3) - Math.floor(b / 3)) <= 1;

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Box, median } from '../../../shared/grids/glyph.ts';
 import { PathDrawing } from '../../ui/path-drawing.tsx';
-import { measure } from '../reader/page-tree.ts';
+import { type Anchor, ancestorsOf, measure } from '../reader/page-tree.ts';
 import type { PageCandidate } from '../reader/read-page.ts';
-import { isCovered } from './covered.ts';
 
 interface Props {
   candidate: PageCandidate;
@@ -55,4 +54,18 @@ function pitchOf(tiles: readonly Box[]): number {
     .slice(1)
     .map(({ x, y }, index) => Math.max(Math.abs(x - tiles[index].x), Math.abs(y - tiles[index].y)));
   return median(steps) || (tiles[0]?.width ?? 0);
+}
+
+/** Whether one of the game's own dialogs lies over a tile. A clear layer that only catches touches doesn't count. */
+function isCovered(anchor: Anchor, { x, y, width }: Box): boolean {
+  const [tile] = ancestorsOf(anchor);
+  const stack = document.elementsFromPoint(x, y);
+  // If the tile takes no hits itself, there is no telling what is above it and what below.
+  return stack.slice(0, Math.max(0, stack.indexOf(tile))).some((element) => {
+    const [, , , alpha = 1] =
+      getComputedStyle(element)
+        .backgroundColor.match(/[\d.]+/g)
+        ?.map(Number) ?? [];
+    return alpha > 0.8 && element.clientWidth > 2 * width && element.checkVisibility({ opacityProperty: true });
+  });
 }

@@ -2,9 +2,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { boundsOf } from '../../../shared/grids/glyph.ts';
 import { t } from '../../ui/text.ts';
 import { anchorsOf } from '../board-tracker.ts';
-import { gridAt } from '../reader/grid-at.ts';
 import { measure } from '../reader/page-tree.ts';
-import { anyGridsIn, type PageCandidate } from '../reader/read-page.ts';
+import { anyGridsIn, gridAt, type PageCandidate } from '../reader/read-page.ts';
 
 interface Props {
   choose(candidate: PageCandidate): void;

@@ -1,32 +1,31 @@
-// The second pass: keeps the sightings that a player can see, and finds the tile that each one stands on.
+// The second pass: keeps the sources that a player can see, and finds the tile that each one stands on.
 
 import { type Box, extentOf, type Glyph } from '../../../shared/grids/glyph.ts';
 import { Appearance } from './appearance.ts';
+import type { GlyphSource } from './glyph-sources.ts';
 import { capitals } from './letters.ts';
-import { nearViewport } from './near-viewport.ts';
-import { type Anchor, measure, parentOf, styleOf } from './page-tree.ts';
-import type { Sighting } from './sightings.ts';
+import { type Anchor, measure, nearViewport, parentOf, styleOf } from './page-tree.ts';
 
 export interface PageGlyph extends Glyph {
   /** The tile, to measure again when the page moves. */
   readonly anchor: Anchor;
 }
 
-interface Seen extends Sighting {
+interface Seen extends GlyphSource {
   anchor: Anchor;
   box: Box;
   size: number;
 }
 
 /** Enough for several of the largest boards. On a page with more, those nearest to the viewport are kept. */
-const MAX_SIGHTINGS = 3000;
+const MAX_SOURCES = 3000;
 const MAX_TILE_DEPTH = 5;
 const MIN_SIZE = 5;
 
-export function collectGlyphs(sightings: readonly Sighting[]): PageGlyph[] {
+export function collectGlyphs(sources: readonly GlyphSource[]): PageGlyph[] {
   const language = document.documentElement.lang;
   const appearance = new Appearance();
-  const seen = nearest(sightings).flatMap((sighting) => see(sighting, appearance) ?? []);
+  const seen = nearest(sources).flatMap((source) => see(source, appearance) ?? []);
   const inside = new Map<Element, Seen[]>();
   for (const each of seen) {
     if (each.text === '') continue;
@@ -54,29 +53,29 @@ export function collectGlyphs(sightings: readonly Sighting[]): PageGlyph[] {
   });
 }
 
-function nearest(sightings: readonly Sighting[]): readonly Sighting[] {
-  const [letters, blanks] = [sightings.filter(({ text }) => text), sightings.filter(({ text }) => !text)];
-  return [...nearViewport(letters, MAX_SIGHTINGS, ({ element }) => element), ...blanks];
+function nearest(sources: readonly GlyphSource[]): readonly GlyphSource[] {
+  const [letters, blanks] = [sources.filter(({ text }) => text), sources.filter(({ text }) => !text)];
+  return [...nearViewport(letters, MAX_SOURCES, ({ element }) => element), ...blanks];
 }
 
-function see(sighting: Sighting, appearance: Appearance): Seen | undefined {
-  const { element, span, pseudo, source } = sighting;
+function see(source: GlyphSource, appearance: Appearance): Seen | undefined {
+  const { element, span, pseudo, role } = source;
   const anchor = span ? rangeOver(span) : element;
   const box = measure(anchor);
   const isOffPage = box.x + scrollX < -innerWidth || box.y + scrollY < -4 * innerHeight;
   if (box.width === 0 || box.height === 0 || isOffPage) return undefined;
-  if (sighting.text === '') return { ...sighting, anchor, box, size: 0 };
+  if (source.text === '') return { ...source, anchor, box, size: 0 };
 
   const style = styleOf(element, pseudo);
   if (style.visibility !== 'visible' || appearance.opacityOf(element) < 0.03 || !isRendered(element)) return undefined;
   const scale = appearance.scaleOf(element);
   // SVG lettering is scaled by its viewBox, which no style shows.
-  const isMeasured = source === 'label' || 'ownerSVGElement' in element;
+  const isMeasured = role === 'label' || 'ownerSVGElement' in element;
   const size = isMeasured ? extentOf(box) * 0.6 * Math.min(1, scale) : Number.parseFloat(style.fontSize) * scale;
-  return size >= MIN_SIZE ? { ...sighting, anchor, box, size } : undefined;
+  return size >= MIN_SIZE ? { ...source, anchor, box, size } : undefined;
 }
 
-function rangeOver({ node, start, end }: NonNullable<Sighting['span']>): Range {
+function rangeOver({ node, start, end }: NonNullable<GlyphSource['span']>): Range {
   const range = node.ownerDocument.createRange();
   range.setStart(node, start);
   range.setEnd(node, end);
@@ -106,15 +105,15 @@ function couldBeTile(outer: Box, { box, size }: Seen): boolean {
 
 /** On one tile, lettering beats a label, and large lettering beats small. */
 function outshines(other: Seen, each: Seen, holder: Element): boolean {
-  if (other.source === each.source) return other.source === 'lettering' && each.size < other.size * 0.65;
+  if (other.role === each.role) return other.role === 'lettering' && each.size < other.size * 0.65;
   // A label that can't be trusted over a lone corner mark would be of no use on a picture of a tile.
-  const [label, lettering] = each.source === 'label' ? [each, other] : [other, each];
+  const [label, lettering] = each.role === 'label' ? [each, other] : [other, each];
   const isCornerMark = lettering.size < label.size * 0.25 && label.element !== holder;
-  return each.source === 'label' ? !isCornerMark : isCornerMark;
+  return each.role === 'label' ? !isCornerMark : isCornerMark;
 }
 
 /** Another letter of the same rank in another place, so that what holds them both is more than a tile. */
 function isBeside(other: Seen, each: Seen): boolean {
   const distance = Math.hypot(other.box.x - each.box.x, other.box.y - each.box.y);
-  return other.source === each.source && other.size >= each.size * 0.65 && distance > each.size * 0.5;
+  return other.role === each.role && other.size >= each.size * 0.65 && distance > each.size * 0.5;
 }

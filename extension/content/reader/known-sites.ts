@@ -1,4 +1,4 @@
-import type { RulesId } from '../../../shared/board/rules.ts';
+import type { RulesId } from '../../../shared/puzzles/paths/rules.ts';
 
 export interface KnownSite {
   /** Matches the host or any subdomain of it. */

@@ -1,34 +1,51 @@
 import { type Candidate, findGrids } from '../../../shared/grids/find-grids.ts';
-import { boxOf } from '../../../shared/grids/glyph.ts';
+import { type Box, boundsOf, boxOf, contains, extentOf, glyphsIn, type Point } from '../../../shared/grids/glyph.ts';
 import type { Doubt } from '../../../shared/vision/recognise.ts';
 import { MAX_CANDIDATES } from '../../messaging/session.ts';
 import { collectGlyphs, type PageGlyph } from './collect-glyphs.ts';
+import { type PageSurvey, survey } from './glyph-sources.ts';
 import { knownSiteAt } from './known-sites.ts';
-import { type PageSurvey, survey } from './sightings.ts';
+import { ancestorsOf } from './page-tree.ts';
 
 export interface PageCandidate extends Candidate<PageGlyph> {
   /** Only a board from a screenshot has them. */
   readonly doubts?: Doubt[];
 }
 
-export interface PageReading extends Omit<PageSurvey, 'sightings'> {
+export interface PageReading extends Omit<PageSurvey, 'sources'> {
   /** The likeliest first, each board once. */
   candidates: PageCandidate[];
 }
 
 /** `picked` is a grid that the user has pointed at or taken a screenshot of, which comes before all others. */
 export function readPage(picked?: PageCandidate): PageReading {
-  const { sightings, ...surroundings } = survey(document);
+  const { sources, ...surroundings } = survey(document);
   const viewport = boxOf({ left: 0, top: 0, width: innerWidth, height: innerHeight });
   const selector = knownSiteAt(location)?.board;
   const named = selector ? document.querySelector(selector) : null;
   const vouched = picked ?? (named && anyGridsIn(named)[0]);
-  const all = [...(vouched ? [vouched] : []), ...findGrids(collectGlyphs(sightings), { viewport })];
+  const all = [...(vouched ? [vouched] : []), ...findGrids(collectGlyphs(sources), { viewport })];
   const distinct = all.filter(({ board }, index) => all.findIndex((other) => other.board === board) === index);
   return { ...surroundings, candidates: distinct.slice(0, MAX_CANDIDATES) };
 }
 
 /** For where someone has said that a board is, so it takes grids that would otherwise be too small, sparse or odd. */
 export function anyGridsIn(container: Element | Document): PageCandidate[] {
-  return findGrids(collectGlyphs(survey(container).sightings), { isVouchedFor: true });
+  return findGrids(collectGlyphs(survey(container).sources), { isVouchedFor: true });
+}
+
+/**
+ * The grid that the user points at. It is read from the smallest element that holds one, which parts a board from
+ * letters that happen to line up with it.
+ */
+export function gridAt(point: Point): PageCandidate | undefined {
+  const distanceOf = ({ x, y }: Box) => Math.hypot(x - point.x, y - point.y);
+  const [nearest] = collectGlyphs(survey(document).sources)
+    .filter((glyph) => glyph.text !== '' && distanceOf(glyph) <= extentOf(glyph) * 1.5)
+    .sort((a, b) => distanceOf(a) - distanceOf(b));
+  for (const holder of nearest ? ancestorsOf(nearest.anchor) : []) {
+    const found = anyGridsIn(holder).find(({ grid }) => contains(boundsOf(glyphsIn(grid)), nearest));
+    if (found) return found;
+  }
+  return undefined;
 }

@@ -1,12 +1,12 @@
 import { parseBoard } from '../../../shared/board/board.ts';
-import { RULES } from '../../../shared/board/rules.ts';
-import { type Solution, solveInSlices, totalScore } from '../../../shared/board/solve.ts';
 import { buildGraph } from '../../../shared/dawg/builder.ts';
 import { Dictionary } from '../../../shared/dawg/dictionary.ts';
 import { WordBuffer } from '../../../shared/dawg/word-buffer.ts';
 import { MAX_WORD_TILES } from '../../../shared/limits.ts';
+import { RULES } from '../../../shared/puzzles/paths/rules.ts';
+import { type Solution, solveInSlices, totalScore } from '../../../shared/puzzles/paths/solve.ts';
 import { runInSlices, type SliceOptions } from '../../../shared/slices.ts';
-import type { SearchRequest } from '../search-worker.ts';
+import type { SearchRequest } from '../workers/search-worker.ts';
 import { byLength } from './narrow.ts';
 import { indexWords, withoutIndex } from './word-index.ts';
 

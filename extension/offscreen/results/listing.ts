@@ -1,13 +1,13 @@
 // From a solved session to the words that a view lists.
 
 import type { Board } from '../../../shared/board/board.ts';
-import { totalScore } from '../../../shared/board/solve.ts';
 import { groupBy } from '../../../shared/collections.ts';
+import { totalScore } from '../../../shared/puzzles/paths/solve.ts';
 import { type ListedWord, type Results, WORDS_PER_PAGE } from '../../messaging/session.ts';
 import type { Marks } from '../board-memory.ts';
 import { type Context, entryFor } from '../context.ts';
 import type { SessionState } from '../session-state.ts';
-import { myWordsIn } from '../settings.ts';
+import { myWordsIn } from '../storage/settings.ts';
 import { type Narrowed, narrow } from './narrow.ts';
 import type { IndexedWord, WordIndex } from './word-index.ts';
 

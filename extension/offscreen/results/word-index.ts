@@ -3,8 +3,8 @@
 
 import type { Board } from '../../../shared/board/board.ts';
 import type { Cell } from '../../../shared/board/cells.ts';
-import type { FoundWord } from '../../../shared/board/finds.ts';
 import { groupBy } from '../../../shared/collections.ts';
+import type { FoundWord } from '../../../shared/puzzles/paths/finds.ts';
 import type { CellFilter } from '../../messaging/view.ts';
 
 export interface IndexedWord extends FoundWord {

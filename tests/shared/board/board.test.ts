@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseBoard } from '../../../shared/board/board.ts';
-import { suggestRepairs } from '../../../shared/board/repairs.ts';
-import { RULES } from '../../../shared/board/rules.ts';
+import { suggestRepairs } from '../../../shared/puzzles/paths/repairs.ts';
+import { RULES } from '../../../shared/puzzles/paths/rules.ts';
 import { ENGLISH_TILES, errorOf, tileSetOf } from '../../support/dictionaries.ts';
 
 const cellsOf = (text, rules = 'standard', tileSet = ENGLISH_TILES) =>

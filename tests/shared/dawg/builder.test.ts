@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeDawg } from '../../../shared/formats/dawg-writer.ts';
+import { writeDawg } from '../../../shared/formats/dawg-file.ts';
 import { alphabets, bundled, dictionaryOf, tileSetOf, wordsOver } from '../../support/dictionaries.ts';
 
 const lists = alphabets.chain(({ used, alphabet }) =>

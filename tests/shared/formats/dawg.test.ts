@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Dictionary } from '../../../shared/dawg/dictionary.ts';
 import { seal, unseal } from '../../../shared/formats/dawg-envelope.ts';
-import { writeDawg } from '../../../shared/formats/dawg-writer.ts';
+import { writeDawg } from '../../../shared/formats/dawg-file.ts';
 import { DawgleError, loadDictionary } from '../../../shared/index.ts';
 import { alphabets, dictionaryOf, ENGLISH_TILES, tileSetOf, wordsOver } from '../../support/dictionaries.ts';
 

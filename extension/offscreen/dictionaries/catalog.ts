@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import { BUNDLED } from '../../../shared/bundled.ts';
+import { fail } from '../../../shared/errors.ts';
+import { checkName } from '../../../shared/limits.ts';
+import { builtInTileSet } from '../../../shared/tiles/built-in.ts';
+import { TileSetSchema } from '../../../shared/tiles/schema.ts';
+import { TileSet } from '../../../shared/tiles/tile-set.ts';
+import type { DictionaryFile } from '../../../shared/wordlist/compile-job.ts';
+import { database, writeAllOrNothing } from '../storage/database.ts';
+
+/** What is known of a dictionary without loading it. */
+export interface CatalogEntry {
+  readonly id: string;
+  readonly name: string;
+  readonly tileSet: TileSet;
+  /** Changes whenever its words may have. */
+  readonly revision: string;
+}
+
+const RecordSchema = v.object({
+  name: v.string(),
+  tileSet: TileSetSchema,
+  words: v.number(),
+  bytes: v.number(),
+  revision: v.string(),
+  follows: v.optional(v.string()),
+});
+
+export type Installed = CatalogEntry & Omit<v.InferOutput<typeof RecordSchema>, 'tileSet'>;
+
+const BUNDLED_ENTRIES = BUNDLED.map(
+  ({ id, name, tiles }): CatalogEntry => ({ id, name, tileSet: builtInTileSet(tiles), revision: '' }),
+);
+
+/** The bundled dictionaries and the installed ones, which are in IndexedDB. */
+export class Catalog {
+  readonly installed = new Map<string, Installed>();
+  /** The ids of records that can't be understood. They are kept until the user deletes them. */
+  readonly unreadable = new Set<string>();
+  readonly #listeners: ((id: string) => void)[] = [];
+
+  static async load(): Promise<Catalog> {
+    const catalog = new Catalog();
+    try {
+      const { store } = (await database()).transaction('dictionaries');
+      const [ids, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      for (const [index, id] of ids.entries()) catalog.#adopt(id, records[index]);
+    } catch (error) {
+      // The bundled dictionaries need no storage.
+      console.error('The installed dictionaries could not be read.', error);
+    }
+    return catalog;
+  }
+
+  get entries(): CatalogEntry[] {
+    return [...BUNDLED_ENTRIES, ...[...this.installed.values()].sort((a, b) => a.name.localeCompare(b.name))];
+  }
+
+  onChange(listener: (id: string) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** The id to install under: that of the installed dictionary with this name, which it then replaces, or a new one. */
+  idFor(name: string): string {
+    if (BUNDLED_ENTRIES.some((entry) => entry.name === name)) fail('nameTaken', { name });
+    return this.entries.find((entry) => entry.name === name)?.id ?? crypto.randomUUID();
+  }
+
+  /** `from` is the daemon's dictionary that it is to follow. */
+  async install(
+    id: string,
+    name: string,
+    { file, summary, tileSet }: DictionaryFile,
+    from?: { name: string; revision: string },
+  ): Promise<void> {
+    const { words, bytes } = summary;
+    const record = {
+      name,
+      tileSet,
+      words,
+      bytes,
+      revision: from?.revision ?? crypto.randomUUID(),
+      follows: from?.name,
+    };
+    await writeAllOrNothing((stores) => [
+      stores('dictionaries').put(record, id),
+      stores('files').put(file.slice().buffer, id),
+    ]);
+    this.#adopt(id, record);
+  }
+
+  async rename(id: string, name: string): Promise<void> {
+    checkName(name);
+    const { id: _, tileSet, ...facts } = this.installed.get(id) ?? fail('notAllowed', {});
+    if (this.entries.some((entry) => entry.name === name && entry.id !== id)) fail('nameTaken', { name });
+    const record = { ...facts, name, tileSet: tileSet.definition };
+    await writeAllOrNothing((stores) => [stores('dictionaries').put(record, id)]);
+    this.#adopt(id, record);
+  }
+
+  async remove(id: string): Promise<void> {
+    await writeAllOrNothing((stores) => [stores('dictionaries').delete(id), stores('files').delete(id)]);
+    this.installed.delete(id);
+    this.unreadable.delete(id);
+    for (const listener of this.#listeners) listener(id);
+  }
+
+  #adopt(id: string, record: unknown): void {
+    try {
+      const { tileSet, ...facts } = v.parse(RecordSchema, record);
+      this.installed.set(id, { ...facts, id, tileSet: new TileSet(tileSet) });
+    } catch {
+      // The options page reports it.
+      this.unreadable.add(id);
+    }
+    for (const listener of this.#listeners) listener(id);
+  }
+}

@@ -1,0 +1,107 @@
+// Everything that manages dictionaries. It is loaded only for the options page or the daemon, and never for a solve.
+import { BUNDLED_INDEX } from '../../../shared/bundled.ts';
+import type { DictionarySummary } from '../../../shared/dawg/dictionary.ts';
+import { type Problem, problem, toProblem } from '../../../shared/errors.ts';
+import { unseal } from '../../../shared/formats/dawg-envelope.ts';
+import type { DictionariesApi, DictionaryFacts } from '../../messaging/dictionaries.ts';
+import { Revisions } from '../revisions.ts';
+import { fileOfDictionary } from '../storage/dictionary-files.ts';
+import type { Settings } from '../storage/settings.ts';
+import { inCompileWorker } from '../workers/worker-handle.ts';
+import type { Catalog } from './catalog.ts';
+import { DaemonLink } from './daemon-link.ts';
+import { Importer } from './importer.ts';
+
+/** Long enough for a download to have started. */
+const BLOB_LIFE_MS = 60_000;
+
+export async function startManager(catalog: Catalog, settings: Settings): Promise<DictionariesApi> {
+  const bundled: Record<string, DictionarySummary> = await (await fetch(`/${BUNDLED_INDEX}`)).json();
+  const revisions = new Revisions();
+  const changed = () => revisions.advance();
+  const daemon = new DaemonLink(catalog, changed);
+  const importer = new Importer(catalog, daemon, changed);
+  const damaged = new Map<string, Problem>();
+  catalog.onChange(changed);
+  daemon.apply(settings.values.daemon);
+
+  function listDictionaries(): DictionaryFacts[] {
+    const usable = catalog.entries.map(({ id, name, tileSet, revision }) => {
+      const installed = catalog.installed.get(id);
+      const { words, bytes } = installed ?? bundled[id];
+      const fault = damaged.get(id + revision) ?? daemon.failures.get(id);
+      return {
+        id,
+        name,
+        language: tileSet.definition.language,
+        words,
+        bytes,
+        isBundled: !installed,
+        follows: installed?.follows,
+        problem: fault,
+      };
+    });
+    const fault = problem('dictionaryDamaged', { detail: 'its record cannot be read' });
+    return [
+      ...usable,
+      ...[...catalog.unreadable].map((id) => ({
+        id,
+        name: '?',
+        language: 'und',
+        words: 0,
+        bytes: 0,
+        isBundled: false,
+        problem: fault,
+      })),
+    ];
+  }
+
+  return {
+    async dictionariesAfter(revision) {
+      await revisions.after(revision);
+      const link = { ...settings.values.daemon, status: daemon.status };
+      return {
+        revision: revisions.current,
+        dictionaries: listDictionaries(),
+        daemon: link,
+        importing: importer.status,
+      };
+    },
+
+    previewImport: (request) => importer.preview(request),
+    startImport: (request) => importer.start(request),
+    endImport: async () => importer.end(),
+    renameDictionary: (id, name) => catalog.rename(id, name),
+    installFromDaemon: (name) => daemon.install(name),
+
+    async removeDictionary(id) {
+      await catalog.remove(id);
+      await settings.setMyWords(id);
+    },
+
+    async exportDictionary(id) {
+      const stored = await fileOfDictionary(id);
+      const name = catalog.installed.get(id)?.name;
+      const url = URL.createObjectURL(
+        new Blob([name ? await inCompileWorker((worker) => worker.renamed(stored, name)) : stored]),
+      );
+      setTimeout(() => URL.revokeObjectURL(url), BLOB_LIFE_MS);
+      return url;
+    },
+
+    async checkDictionaries() {
+      for (const { id, revision } of [...catalog.installed.values()]) {
+        await fileOfDictionary(id)
+          .then(unseal)
+          .catch((error) => damaged.set(id + revision, toProblem(error)));
+      }
+      changed();
+    },
+
+    async setDaemon(setting) {
+      const saving = settings.set('daemon', setting);
+      daemon.apply(setting);
+      await saving;
+    },
+  };
+}

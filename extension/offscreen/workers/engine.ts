@@ -1,0 +1,59 @@
+import type { Remote } from 'comlink';
+import { fail } from '../../../shared/errors.ts';
+import type { Solution } from '../../../shared/puzzles/paths/solve.ts';
+import type { Lookup, LookupPage } from '../../messaging/words.ts';
+import type { DictionaryVersion, SearchRequest, SearchWorkerApi } from './search-worker.ts';
+import { WorkerHandle } from './worker-handle.ts';
+
+const PROGRESS_INTERVAL_MS = 100;
+
+type OnProgress = (fraction: number) => void;
+
+/** The offscreen document's side of the search worker, which it replaces after a crash. */
+export class Engine {
+  #worker = startWorker();
+  #nextJobId = 0;
+
+  /** `onProgress` is first called when the dictionary has loaded. */
+  solve(request: SearchRequest, signal: AbortSignal, onProgress: OnProgress): Promise<Solution> {
+    return this.#run(request, (remote, jobId) => remote.solve(jobId, request), signal, onProgress);
+  }
+
+  lookUp(lookup: Lookup & DictionaryVersion, signal: AbortSignal): Promise<LookupPage> {
+    return this.#run(lookup, (remote, jobId) => remote.lookUp(jobId, lookup), signal);
+  }
+
+  async #run<Result>(
+    version: DictionaryVersion,
+    start: (remote: Remote<SearchWorkerApi>, jobId: number) => Promise<Result>,
+    signal: AbortSignal,
+    onProgress?: OnProgress,
+  ): Promise<Result> {
+    if (this.#worker.isEnded) this.#worker = startWorker();
+    const worker = this.#worker;
+    await worker.call((remote) => remote.load(version));
+    if (signal.aborted) fail('cancelled', {});
+
+    const jobId = this.#nextJobId++;
+    const running = worker.call((remote) => start(remote, jobId));
+    onProgress?.(0);
+    // If the worker has died, `running` reports it.
+    const ignoreCrash = () => undefined;
+    const cancel = () => worker.call((remote) => remote.cancel(jobId)).catch(ignoreCrash);
+    const poll = setInterval(async () => {
+      const fraction = await worker.call((remote) => remote.progressOf(jobId)).catch(ignoreCrash);
+      if (fraction !== undefined) onProgress?.(fraction);
+    }, PROGRESS_INTERVAL_MS);
+    signal.addEventListener('abort', cancel);
+    try {
+      return await running;
+    } finally {
+      clearInterval(poll);
+      signal.removeEventListener('abort', cancel);
+    }
+  }
+}
+
+function startWorker(): WorkerHandle<SearchWorkerApi> {
+  return new WorkerHandle(new Worker(new URL('./search-worker.ts', import.meta.url), { type: 'module' }));
+}

@@ -1,0 +1,59 @@
+import { type Remote, wrap } from 'comlink';
+import { DawgleError, fail, problem } from '../../../shared/errors.ts';
+import type { CompileWorkerApi } from './compile-worker.ts';
+
+/** A comlink worker whose calls fail, and don't hang, if it crashes or is ended. */
+export class WorkerHandle<Api> {
+  isEnded = false;
+  readonly #worker: Worker;
+  readonly #remote: Remote<Api>;
+  readonly #rejections = new Set<(error: Error) => void>();
+
+  constructor(worker: Worker) {
+    this.#worker = worker;
+    this.#remote = wrap<Api>(worker);
+    worker.addEventListener('error', () => this.end());
+  }
+
+  call<Result>(use: (remote: Remote<Api>) => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.#rejections.add(reject);
+      if (this.isEnded) return this.end();
+      use(this.#remote)
+        .then(resolve, reject)
+        .finally(() => this.#rejections.delete(reject));
+    });
+  }
+
+  end(reason: Error = new DawgleError(problem('disconnected', {}))): void {
+    this.isEnded = true;
+    this.#worker.terminate();
+    for (const reject of this.#rejections) reject(reason);
+    this.#rejections.clear();
+  }
+}
+
+/** Makes one call and ends the worker. The signal ends it sooner, whatever it is doing. */
+export async function withOwnWorker<Api, Result>(
+  worker: Worker,
+  use: (remote: Remote<Api>) => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  const handle = new WorkerHandle<Api>(worker);
+  const cancel = () => handle.end(new DawgleError(problem('cancelled', {})));
+  signal?.addEventListener('abort', cancel);
+  try {
+    if (signal?.aborted) fail('cancelled', {});
+    return await handle.call(use);
+  } finally {
+    signal?.removeEventListener('abort', cancel);
+    handle.end();
+  }
+}
+
+export function inCompileWorker<Result>(
+  use: (remote: Remote<CompileWorkerApi>) => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  return withOwnWorker(new Worker(new URL('./compile-worker.ts', import.meta.url), { type: 'module' }), use, signal);
+}

@@ -1,0 +1,67 @@
+import { countWords, edgeFor, type Graph, NONE, rootOf } from './graph.ts';
+
+// The graph again, arranged so that one step of the search reads one place in memory. An arc is three numbers that
+// describe an edge and the node that it leads to. Arcs are named by their offset in the table; the last is the root's.
+
+/** Which tiles the node has edges for, as `1 << bitOf(tile)`. */
+export const TILE_MASK = 0;
+/** The node's first arc, doubled, plus 1 if the node ends a word. */
+export const FIRST_ARC = 1;
+/** How many words the edge skips. The sum along a word's path is its rank in tile order. */
+export const RANK = 2;
+export const ARC_SIZE = 3;
+
+/** Tiles from this one on share a bit, and are told apart by looking through the node's edges. */
+export const SHARED_BIT = 30;
+/** No mask has this bit. */
+export const NO_BIT = 31;
+
+export function bitOf(tile: number): number {
+  return Math.min(tile, SHARED_BIT);
+}
+
+const tables = new WeakMap<Graph, Int32Array>();
+
+export function arcTableOf(graph: Graph): Int32Array {
+  const table = tables.get(graph) ?? buildArcTable(graph);
+  tables.set(graph, table);
+  return table;
+}
+
+function buildArcTable(graph: Graph): Int32Array {
+  const { firstEdge, endsWord, tiles, targets } = graph;
+  const wordCounts = countWords(graph);
+  const masks = new Int32Array(endsWord.length);
+  const arcs = new Int32Array((tiles.length + 1) * ARC_SIZE);
+  function describe(arc: number, node: number, rank: number): void {
+    arcs[arc + TILE_MASK] = masks[node];
+    arcs[arc + FIRST_ARC] = firstEdge[node] * ARC_SIZE * 2 + endsWord[node];
+    arcs[arc + RANK] = rank;
+  }
+  for (let node = 0; node < endsWord.length; node++) {
+    let rank = endsWord[node];
+    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
+      masks[node] |= 1 << bitOf(tiles[edge]);
+      describe(edge * ARC_SIZE, targets[edge], rank);
+      rank += wordCounts[targets[edge]];
+    }
+  }
+  describe(tiles.length * ARC_SIZE, rootOf(graph), 0);
+  return arcs;
+}
+
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The arc that leaves the node at the end of `arc` by the tile, or NONE. It serves any tile of any alphabet. */
+export function arcAfter(arcs: Int32Array, graph: Graph, arc: number, tile: number): number {
+  const mask = arcs[arc + TILE_MASK];
+  const bit = 1 << bitOf(tile);
+  if ((mask & bit) === 0) return NONE;
+  if (tile < SHARED_BIT) return (arcs[arc + FIRST_ARC] >> 1) + countBits(mask & (bit - 1)) * ARC_SIZE;
+  const edge = edgeFor(graph, graph.targets[arc / ARC_SIZE] ?? rootOf(graph), tile);
+  return edge === NONE ? NONE : edge * ARC_SIZE;
+}

@@ -1,0 +1,12 @@
+import * as v from 'valibot';
+import { excerpt } from './errors.ts';
+
+/** A whole number from 0: a count, an index or an offset. */
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** Names the entry at fault, counted from 1 as a person would. */
+export function describeIssue(issue: v.BaseIssue<unknown>): { entry: string; reason: string } {
+  const steps = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `entry ${key + 1}` : excerpt(`${key}`)));
+  const reason = issue.input === undefined ? 'the field is missing' : issue.message.slice(0, 120);
+  return { entry: steps.join(', ') || 'the top level', reason };
+}
