@@ -1,12 +1,16 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { buildDictionaries } from './lib/dictionaries.mjs';
 import { writeCommonWords, writeDefinitions } from './lib/english-data.mjs';
 import { writeNotices } from './lib/notices.mjs';
-import { runNode, tool } from './lib/run.mjs';
+import { ROOT, runNode, tool } from './lib/run.mjs';
 
 const vite = (/** @type {string} */ config) =>
   tool('vite', 'vite', ['build', '--logLevel', 'warn', '--config', config]);
 
 runNode(vite('vite.node.config.ts'));
+// tsc would leave the types of files that have moved.
+rmSync(join(ROOT, 'dist/types'), { recursive: true, force: true });
 runNode(tool('typescript', 'tsc', ['--project', 'shared/tsconfig.types.json']));
 runNode(vite('vite.config.ts'));
 await buildDictionaries();

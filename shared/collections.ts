@@ -29,3 +29,7 @@ export function withRoom<Numbers extends Uint8Array | Int32Array>(array: Numbers
   larger.set(array);
   return larger;
 }
+
+export function haveSameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
+}

@@ -87,6 +87,7 @@ export const ERROR_MESSAGES = {
   cancelled: 'It was cancelled.',
   storageFull: 'The disk is full, so nothing was changed. Free some space, and try again.',
   storageFailed: 'The browser’s storage failed ({reason}), so nothing was changed.',
+  storageUnread: 'Your settings and words could not be read ({reason}). To keep them safe, changes aren’t being saved.',
   nameTaken: 'There is already a dictionary called “{name}”.',
   importBusy: 'Another dictionary is being added. Wait for it, or cancel it.',
 

@@ -10,3 +10,8 @@ export function describeIssue(issue: v.BaseIssue<unknown>): { entry: string; rea
   const reason = issue.input === undefined ? 'the field is missing' : issue.message.slice(0, 120);
   return { entry: steps.join(', ') || 'the top level', reason };
 }
+
+/** A field that is left out if it is missing or not valid, so that the fields beside it still count. */
+export function lenient<Schema extends v.GenericSchema>(schema: Schema) {
+  return v.fallback(v.optional(schema), undefined);
+}

@@ -1,5 +1,9 @@
 // The polyfill doesn't know `offscreen` or `getContexts`, so this file calls Chrome directly.
-import { Settings } from '../offscreen/storage/settings.ts';
+
+import browser from 'webextension-polyfill';
+import { wrapPort } from '../messaging/comlink-port.ts';
+import type { FullApi, PortName } from '../messaging/offscreen-api.ts';
+import { isDaemonOn } from '../offscreen/storage/read-only.ts';
 
 const OFFSCREEN_PAGE = 'extension/offscreen/offscreen.html';
 
@@ -13,14 +17,26 @@ export function ensureOffscreen(): Promise<void> {
   return ensuring;
 }
 
-/** With the daemon on, dictionaries have to follow it from the start. The setting is only read here. */
+/** With the daemon on, dictionaries have to follow it from the start. */
 export async function ensureOffscreenForDaemon(): Promise<void> {
-  if ((await Settings.load()).values.daemon.isOn) await ensureOffscreen();
+  if (await isDaemonOn()) await ensureOffscreen();
+}
+
+/** What was done in incognito windows goes with the last of them. The offscreen document can't see windows itself. */
+export async function forgetIncognitoIfClosed(): Promise<void> {
+  if (!(await exists()) || (await browser.windows.getAll()).some(({ incognito }) => incognito)) return;
+  const port = browser.runtime.connect({ name: 'offscreen' satisfies PortName });
+  await wrapPort<FullApi>(port)
+    .forgetIncognito()
+    .finally(() => port.disconnect());
+}
+
+async function exists(): Promise<boolean> {
+  return (await chrome.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] })).length > 0;
 }
 
 async function createIfMissing(): Promise<void> {
-  const existing = await chrome.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] });
-  if (existing.length > 0) return;
+  if (await exists()) return;
   await chrome.offscreen.createDocument({
     url: OFFSCREEN_PAGE,
     reasons: ['WORKERS'],

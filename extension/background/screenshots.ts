@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import { fail, reasonOf } from '../../shared/errors.ts';
 import type { Recognition } from '../../shared/vision/recognise.ts';
 import type { Capture } from '../messaging/background-requests.ts';
-import type { Reading } from '../messaging/session.ts';
+import type { Reading } from '../messaging/origin.ts';
 import { callFrames, injectContentScript } from './content-script.ts';
 
 /** A page that refuses scripts, such as a PDF, can still be captured and solved. */
@@ -24,5 +24,5 @@ export async function pinBoard(tabId: number, recognition: Recognition): Promise
   const frames = await injectContentScript(tabId)
     .then(() => callFrames({ tabId, frameId: 0 }, 'pinBoard', recognition))
     .catch(noFrames);
-  return frames.at(0)?.value.reading ?? null;
+  return frames.at(0)?.value.candidates[0] ?? null;
 }

@@ -3,19 +3,27 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { problem, toProblem } from '../../shared/errors.ts';
 import type { BackgroundApi, BackgroundReply, BackgroundRequest } from '../messaging/background-requests.ts';
-import { isExtensionPage } from '../messaging/background-requests.ts';
-import { ensureOffscreen, ensureOffscreenForDaemon } from './offscreen-document.ts';
+import { isFromExtension } from '../messaging/background-requests.ts';
+import { ensureOffscreen, ensureOffscreenForDaemon, forgetIncognitoIfClosed } from './offscreen-document.ts';
 import { matchScriptsToPermissions } from './permitted-sites.ts';
 import { captureTab, pinBoard } from './screenshots.ts';
-import { pickBoard, readTab, showPanel, tickAndAdvance, togglePanel } from './tab-actions.ts';
+import { chooseBoard, pickBoard, readTab, showPanel, tickAndAdvance, togglePanel } from './tab-actions.ts';
 
-const forExtensionPages: BackgroundApi = { ensureOffscreen, readTab, showPanel, pickBoard, captureTab, pinBoard };
+const forExtensionPages: BackgroundApi = {
+  ensureOffscreen,
+  readTab,
+  chooseBoard,
+  showPanel,
+  pickBoard,
+  captureTab,
+  pinBoard,
+};
 const forContentScripts: Partial<BackgroundApi> = { ensureOffscreen };
 
 browser.runtime.onMessage.addListener(
   async (message: unknown, sender: Runtime.MessageSender): Promise<BackgroundReply> => {
     const { method, args } = message as BackgroundRequest;
-    const api = isExtensionPage(sender) ? forExtensionPages : forContentScripts;
+    const api = isFromExtension(sender) ? forExtensionPages : forContentScripts;
     const handler = Object.hasOwn(api, method) ? api[method] : undefined;
     if (!handler) return { problem: problem('notAllowed', {}) };
     try {
@@ -43,3 +51,5 @@ for (const event of [browser.runtime.onInstalled, browser.permissions.onAdded, b
 
 for (const event of [browser.runtime.onInstalled, browser.runtime.onStartup])
   event.addListener(ensureOffscreenForDaemon);
+
+browser.windows.onRemoved.addListener(forgetIncognitoIfClosed);

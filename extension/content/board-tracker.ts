@@ -5,8 +5,12 @@ import { type Anchor, commonAncestors, measure, nodeOf } from './reader/page-tre
 import { anyGridsIn, type PageCandidate, type PageReading, readPage } from './reader/read-page.ts';
 
 export interface TrackedPage extends PageReading {
-  /** The index of the candidate to show. */
-  preferred: number;
+  /** The candidate that the user has chosen, if any. */
+  chosen?: number;
+}
+
+export function shownOn({ candidates, chosen = 0 }: TrackedPage): PageCandidate | undefined {
+  return candidates[chosen];
 }
 
 interface Choice {
@@ -33,6 +37,14 @@ export class BoardTracker {
     this.#choice = { candidate, holders, place: shifted(boundsOf(glyphsIn(candidate.grid)), 1) };
   }
 
+  /** By its text. If it isn't on this page, the choice has gone to another frame. */
+  chooseBoard(board: string): void {
+    const { candidates, chosen } = this.read();
+    const index = candidates.findIndex((candidate) => candidate.board === board);
+    if (index === -1) this.#choice = this.#pinned = undefined;
+    else if (index !== chosen) this.choose(candidates[index]);
+  }
+
   /** It stays the page's board until the user chooses another, or the element beneath it goes. */
   pin(recognition: Recognition): void {
     this.#pinned = new PinnedBoard(recognition);
@@ -42,14 +54,14 @@ export class BoardTracker {
   read(): TrackedPage {
     const choice = this.#choice;
     const pinned = this.#pinned?.candidate;
-    if (!choice) return { ...readPage(pinned), preferred: 0 };
+    if (!choice) return { ...readPage(pinned), chosen: pinned && 0 };
     const holder = choice.holders.find((element) => element.isConnected);
     const picked = holder && successorOf(choice, anyGridsIn(holder));
     const page = readPage(picked ?? pinned);
     const alike = page.candidates.filter((each) => (each === pinned) === (choice.candidate.doubts !== undefined));
     const successor = picked ?? successorOf(choice, alike);
     if (successor) this.choose(successor, picked !== undefined);
-    return { ...page, preferred: successor ? page.candidates.indexOf(successor) : 0 };
+    return { ...page, chosen: successor && page.candidates.indexOf(successor) };
   }
 }
 

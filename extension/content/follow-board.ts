@@ -1,4 +1,4 @@
-import { anchorsOf, type BoardTracker, type TrackedPage } from './board-tracker.ts';
+import { anchorsOf, type BoardTracker, shownOn, type TrackedPage } from './board-tracker.ts';
 import { watchChanges } from './page-changes.ts';
 import { commonAncestors } from './reader/page-tree.ts';
 
@@ -35,7 +35,7 @@ export function followBoard(tracker: BoardTracker, listener: BoardListener, sign
     const page = tracker.read();
     pause = Math.max(SETTLE_MS, (performance.now() - started) * REST_RATIO);
 
-    const board = page.candidates[page.preferred]?.board ?? '';
+    const board = shownOn(page)?.board ?? '';
     const hasSettled = board === latest && (!holders.some(isMoving) || ++waits > MAX_WAITS);
     const isReady = reported === undefined || board === reported || hasSettled;
     latest = board;
@@ -44,7 +44,7 @@ export function followBoard(tracker: BoardTracker, listener: BoardListener, sign
   }
 
   function report(page: TrackedPage): void {
-    const candidate = page.candidates[page.preferred];
+    const candidate = shownOn(page);
     [reported, waits] = [latest, 0];
     holders = candidate ? commonAncestors(anchorsOf(candidate)) : [];
     watching.abort();

@@ -1,9 +1,10 @@
 // What was seen on the page, as the plain data that leaves the content script.
 import type { FrameReading } from '../messaging/content-api.ts';
-import type { Reading } from '../messaging/session.ts';
+import type { Reading } from '../messaging/origin.ts';
 import type { TrackedPage } from './board-tracker.ts';
 import { knownSiteAt } from './reader/known-sites.ts';
 import { measure } from './reader/page-tree.ts';
+import type { PageCandidate } from './reader/read-page.ts';
 
 /** Smaller frames are buttons, banners and trackers. */
 const MIN_GAME_FRAME_SIDE = 260;
@@ -14,16 +15,13 @@ export function currentSite(): string {
   return URL.parse(top ?? location.href)?.host ?? '';
 }
 
-export function readingOf({ candidates, preferred }: TrackedPage): Reading | undefined {
-  if (candidates.length === 0) return undefined;
-  const [{ board, doubts }] = candidates;
+export function readingOf({ board, doubts }: PageCandidate): Reading {
   return {
+    from: doubts ? 'screenshot' : 'page',
     site: currentSite(),
     language: document.documentElement.lang.slice(0, 35),
-    boards: candidates.map((each) => each.board),
-    preferred,
-    rules: knownSiteAt(location)?.rules,
-    pixels: doubts && { board, doubts },
+    read: { kind: 'paths', board, ...knownSiteAt(location)?.puzzle },
+    doubts: doubts ?? [],
   };
 }
 
@@ -33,6 +31,12 @@ export function frameReadingOf(page: TrackedPage): FrameReading {
     .filter(({ width, height, origin }) => Math.min(width, height) >= MIN_GAME_FRAME_SIDE && origin.startsWith('http'))
     .sort((a, b) => b.width * b.height - a.width * a.height)
     .map(({ origin }) => origin);
-  const prominence = page.candidates[page.preferred]?.prominence ?? 0;
-  return { reading: readingOf(page), prominence, origin: location.origin, closedOrigins };
+  const { candidates, chosen } = page;
+  return {
+    candidates: candidates.map(readingOf),
+    chosen,
+    prominence: candidates[0]?.prominence ?? 0,
+    origin: location.origin,
+    closedOrigins,
+  };
 }

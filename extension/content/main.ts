@@ -11,7 +11,11 @@ function start(): ContentApi {
     read: () => frameReadingOf(tracker.read()),
     rankForPicking: () => anyGridsIn(document)[0]?.prominence ?? 0,
     pickBoard: () => panel.pickBoard(),
-    showPanel: (board) => panel.show(board),
+    chooseBoard(board) {
+      tracker.chooseBoard(board);
+      return panel.isShown;
+    },
+    showPanel: () => panel.show(),
     showPanelIfWanted: () => panel.showIfWanted(),
     closePanel: () => panel.close(),
     uncoverPage: () => panel.uncoverPage(),

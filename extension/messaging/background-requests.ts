@@ -1,11 +1,11 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { DawgleError, type Problem } from '../../shared/errors.ts';
 import type { Recognition } from '../../shared/vision/recognise.ts';
-import type { Reading } from './session.ts';
+import type { Reading } from './origin.ts';
 
 export type TabReading =
-  /** `origin` is that of the frame with the board, and `isFramed` says that this is not the tab's own. */
-  | { outcome: 'found'; reading: Reading; origin: string; isFramed: boolean }
+  /** The chosen candidate's frame has `frameOrigin`, and `isFramed` says that it is not the tab's own. */
+  | { outcome: 'found'; candidates: Reading[]; chosen: number; frameOrigin: string; isFramed: boolean }
   /** `closedOrigin` is that of a large frame which may hold the game, and which needs a permission to read. */
   | { outcome: 'none'; closedOrigin?: string }
   | { outcome: 'unscriptable' };
@@ -21,8 +21,9 @@ export interface Capture {
 export interface BackgroundApi {
   ensureOffscreen(): Promise<void>;
   readTab(tabId: number): Promise<TabReading>;
-  /** `board` is the candidate to show, as it was read. */
-  showPanel(tabId: number, board?: string): Promise<void>;
+  /** `board` is a candidate's, as it was read. The page keeps the choice, so that every view gets the same. */
+  chooseBoard(tabId: number, board: string): Promise<void>;
+  showPanel(tabId: number): Promise<void>;
   pickBoard(tabId: number): Promise<void>;
   captureTab(tabId: number): Promise<Capture>;
   /** Gives the page the board that was found in its capture. Null if the page refuses scripts. */
@@ -45,7 +46,7 @@ export async function askBackground<Method extends keyof BackgroundApi>(
   return reply.value as Awaited<ReturnType<BackgroundApi[Method]>>;
 }
 
-/** True for the popup and the options page. A content script's sender has the web page's origin. */
-export function isExtensionPage(sender: Runtime.MessageSender | undefined): boolean {
-  return `${(sender as chrome.runtime.MessageSender | undefined)?.origin}/` === browser.runtime.getURL('');
+/** True for the extension's own contexts. A content script has the web page's origin, and the service worker none. */
+export function isFromExtension(sender: Pick<Runtime.MessageSender, 'url'> & { origin?: string } = {}): boolean {
+  return (sender.origin ? `${sender.origin}/` : sender.url)?.startsWith(browser.runtime.getURL('')) ?? false;
 }

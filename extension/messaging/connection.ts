@@ -10,10 +10,12 @@ export interface Connection<Api> {
 }
 
 /** Starts the offscreen document if it isn't running. */
-export async function connectToOffscreen<Api>(name: PortName = 'offscreen'): Promise<Connection<Api>> {
+export async function connectToOffscreen<Api>(
+  name: PortName | Promise<PortName> = 'offscreen',
+): Promise<Connection<Api>> {
   try {
     await askBackground('ensureOffscreen');
-    const port = browser.runtime.connect({ name });
+    const port = browser.runtime.connect({ name: await name });
     return { api: wrapPort<Api>(port), close: () => port.disconnect() };
   } catch {
     // The service worker died mid-request, or the extension was reloaded under a content script.

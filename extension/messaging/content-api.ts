@@ -1,9 +1,13 @@
 import type { Recognition } from '../../shared/vision/recognise.ts';
-import type { Reading } from './session.ts';
+import type { Reading } from './origin.ts';
+
+export const MAX_CANDIDATES = 8;
 
 export interface FrameReading {
-  /** Absent when the frame shows no board. */
-  reading?: Reading;
+  /** The likeliest first. Empty when the frame shows no board. */
+  candidates: Reading[];
+  /** The candidate that the user has chosen, if it is one of these. */
+  chosen?: number;
   /** Ranks the best board against those of the tab's other frames. */
   prominence: number;
   origin: string;
@@ -17,7 +21,9 @@ export interface ContentApi {
   /** Ranks the frames by any grid of letters at all, for when none passes as a board. */
   rankForPicking(): number;
   pickBoard(): void;
-  showPanel(board?: string): void;
+  /** A frame that lacks the board forgets its own choice. Returns whether the panel is open in it. */
+  chooseBoard(board: string): boolean;
+  showPanel(): void;
   /** Opens the panel once there is a board, if the user has asked for that on this site. */
   showPanelIfWanted(): Promise<void>;
   /** Returns whether the panel was open. */

@@ -1,13 +1,19 @@
+import type { Answer } from '../../shared/puzzles/kind.ts';
 import type { DictionariesApi } from './dictionaries.ts';
+import type { SessionEvent } from './events.ts';
 import type { ImagesApi } from './images.ts';
-import type { SessionEvent, Snapshot } from './session.ts';
+import type { Snapshot } from './snapshot.ts';
 import type { WordsApi } from './words.ts';
 
-/** An extension page asks for `dictionaries` to get the methods that manage dictionaries, whose code a solve need not load. */
-export type PortName = 'offscreen' | 'dictionaries';
+/**
+ * An extension page asks for `dictionaries` to get the methods that manage them, whose code a solve need not load.
+ * A popup has no tab as its sender, so over an incognito window it has to say so.
+ */
+const PORT_NAMES = ['offscreen', 'dictionaries', 'incognito'] as const;
+export type PortName = (typeof PORT_NAMES)[number];
 
 export function isPortName(name: string): name is PortName {
-  return name === 'offscreen' || name === 'dictionaries';
+  return PORT_NAMES.some((each) => each === name);
 }
 
 export interface SessionApi {
@@ -23,5 +29,13 @@ export interface NarrowApi extends SessionApi {
   showsAlways(site: string): Promise<boolean>;
 }
 
+export interface PopupSessionApi extends SessionApi {
+  /** All the pages of the list, as it is narrowed and sorted. */
+  listedAnswers(): Promise<Pick<Answer, 'text' | 'cells' | 'score'>[]>;
+}
+
 /** The interface of the extension's own pages. Its session is the popup's. */
-export interface FullApi extends SessionApi, WordsApi, ImagesApi, DictionariesApi {}
+export interface FullApi extends PopupSessionApi, WordsApi, ImagesApi, DictionariesApi {
+  /** Drops all that was done in incognito windows. */
+  forgetIncognito(): Promise<void>;
+}

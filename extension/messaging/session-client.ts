@@ -1,11 +1,12 @@
 import { type Problem, toProblem } from '../../shared/errors.ts';
 import { type Connection, connectToOffscreen } from './connection.ts';
-import type { SessionApi } from './offscreen-api.ts';
-import type { SessionEvent, Snapshot } from './session.ts';
+import type { SessionEvent } from './events.ts';
+import type { PortName, SessionApi } from './offscreen-api.ts';
+import type { Snapshot } from './snapshot.ts';
 
 export interface SessionView {
   show(snapshot: Snapshot): void;
-  /** Called when an event could not be carried out in full, as when a setting can't be saved. */
+  /** Called when an event was refused. */
   showFailure(problem: Problem): void;
   /** Called when reconnecting has failed. The next event that is sent tries again. */
   showLost(problem: Problem): void;
@@ -20,12 +21,14 @@ const RECONNECT_DELAY_MS = 100;
 /** A view's link to its session. It follows the snapshots, and outlives the offscreen document. */
 export class SessionClient<Api extends SessionApi> {
   readonly #view: SessionView;
+  readonly #portName?: Promise<PortName>;
   #connection?: Promise<Connection<Api>>;
   #last?: Snapshot;
   #reconnects = 0;
   #isClosed = false;
 
-  constructor(view: SessionView) {
+  constructor(view: SessionView, portName?: Promise<PortName>) {
+    this.#portName = portName;
     this.#view = view;
     void this.#connect();
   }
@@ -66,7 +69,7 @@ export class SessionClient<Api extends SessionApi> {
   async #open(): Promise<Connection<Api>> {
     // The document can exist a moment before it listens.
     if (this.#reconnects > 1) await new Promise((done) => setTimeout(done, RECONNECT_DELAY_MS * this.#reconnects));
-    const connection = await connectToOffscreen<Api>();
+    const connection = await connectToOffscreen<Api>(this.#portName);
     if (this.#last) {
       for (const event of this.#view.recover(this.#last)) await connection.api.send(event);
       this.#last = { ...this.#last, revision: -1 };

@@ -1,5 +1,4 @@
 // Looking words up, and the user's own lists of them.
-import type { FoundWord } from '../../shared/puzzles/paths/finds.ts';
 import type { Anagram } from '../../shared/query/anagram.ts';
 import type { Match } from '../../shared/query/find.ts';
 import type { Page } from '../../shared/query/walk.ts';
@@ -29,6 +28,4 @@ export interface WordsApi {
   myWords(dictionary: string): Promise<MyWords>;
   /** Puts a word on one of the lists, or with null on neither. */
   markWord(dictionary: string, word: string, list: keyof MyWords | null): Promise<void>;
-  /** All the words of the popup's list, as it is narrowed and sorted. */
-  listedWords(): Promise<FoundWord[]>;
 }

@@ -1,27 +1,53 @@
-import browser from 'webextension-polyfill';
-import { isExtensionPage } from '../messaging/background-requests.ts';
+import browser, { type Runtime } from 'webextension-polyfill';
+import { isFromExtension } from '../messaging/background-requests.ts';
 import { exposeOnPort } from '../messaging/comlink-port.ts';
 import type { DictionariesApi } from '../messaging/dictionaries.ts';
 import { isPortName } from '../messaging/offscreen-api.ts';
 import { Catalog } from './dictionaries/catalog.ts';
-import { Sessions } from './sessions.ts';
-import { Settings } from './storage/settings.ts';
+import { wordsApi } from './dictionaries/words.ts';
+import { Sessions } from './session/sessions.ts';
+import { IncognitoStore, Store } from './storage/store.ts';
 import { Engine } from './workers/engine.ts';
 import { imagesApi } from './workers/images.ts';
 
 const engine = new Engine();
+const store = new Store();
+const catalog = new Catalog(store);
+const ordinary = new Sessions(engine, store, catalog);
+const services = { ...wordsApi(engine, store, catalog), ...imagesApi(catalog), forgetIncognito };
 
-async function start() {
-  const [settings, catalog] = await Promise.all([Settings.load(), Catalog.load()]);
-  let opening: Promise<DictionariesApi> | undefined;
-  function manager(): Promise<DictionariesApi> {
-    opening ??= import('./dictionaries/manager.ts').then(({ startManager }) => startManager(catalog, settings));
-    return opening;
+let incognito: { sessions: Sessions; ending: AbortController } | undefined;
+let starting: Promise<DictionariesApi> | undefined;
+
+function sessionsFor({ name, sender }: Runtime.Port): Sessions {
+  if (name !== 'incognito' && !sender?.tab?.incognito) return ordinary;
+  if (!incognito) {
+    const ending = new AbortController();
+    const sessions = new Sessions(engine, new IncognitoStore(store, ending.signal), catalog, ending.signal);
+    incognito = { sessions, ending };
   }
-  if (settings.values.daemon.isOn) void manager();
-  return { sessions: new Sessions(engine, settings, catalog), images: imagesApi(catalog), manager };
+  return incognito.sessions;
 }
-const starting = start();
+
+async function forgetIncognito(): Promise<void> {
+  incognito?.ending.abort();
+  incognito = undefined;
+}
+
+function manager(): Promise<DictionariesApi> {
+  starting ??= import('./dictionaries/manager.ts').then(({ startManager }) => startManager(catalog, store));
+  return starting;
+}
+
+async function apiFor(port: Runtime.Port, closed: AbortSignal): Promise<object> {
+  // If the data could not be read before, each view that opens is another try.
+  await store.load();
+  if (!isFromExtension(port.sender)) return sessionsFor(port).panelApi(closed);
+  return { ...sessionsFor(port).popupApi(), ...services, ...(port.name === 'dictionaries' && (await manager())) };
+}
+
+store.addEventListener('load', () => store.settings.daemon.isOn && manager());
+void store.load();
 
 // This listens before anything is awaited, so that no connection is missed.
 browser.runtime.onConnect.addListener((port) => {
@@ -32,14 +58,5 @@ browser.runtime.onConnect.addListener((port) => {
     void browser.runtime.lastError;
     closing.abort();
   });
-  const api = starting.then(async ({ sessions, images, manager }) => {
-    if (!isExtensionPage(port.sender)) return sessions.panelApi(closing.signal);
-    return {
-      ...sessions.popupApi(),
-      ...sessions.wordsApi(),
-      ...images,
-      ...(port.name === 'dictionaries' && (await manager())),
-    };
-  });
-  exposeOnPort(api, port);
+  exposeOnPort(apiFor(port, closing.signal), port);
 });

@@ -1,4 +1,4 @@
-import { Failure } from '../ui/failure.tsx';
+import { Failure, StorageNotice } from '../ui/failure.tsx';
 import { t } from '../ui/text.ts';
 import { useDraft } from '../ui/use-draft.ts';
 import { useSession } from '../ui/use-session.ts';
@@ -20,6 +20,7 @@ export function PlayingSection() {
         {t('hintsSetting')}
       </label>
       <Failure problem={lost} />
+      {snapshot && <StorageNotice snapshot={snapshot} send={send} />}
     </section>
   );
 }

@@ -6,6 +6,7 @@ import type { Send } from '../ui/use-session.ts';
 interface Props {
   /** Of the frame that holds the board. */
   origin: string;
+  site: string;
   isFramed: boolean;
   isWanted: boolean;
   send: Send;
@@ -16,19 +17,19 @@ export function accessTo(origin: string): { origins: string[] } {
 }
 
 /** It takes both the site's setting and the permission, which the user can also withdraw in Chrome's own settings. */
-export function AlwaysShow({ origin, isFramed, isWanted, send }: Props) {
+export function AlwaysShow({ origin, site, isFramed, isWanted, send }: Props) {
   const [isPermitted, setPermitted] = useState(false);
   useEffect(() => void browser.permissions.contains(accessTo(origin)).then(setPermitted), [origin]);
 
   async function turn(isOn: boolean): Promise<void> {
     // The setting goes first, because Chrome's prompt can close the popup.
-    void send({ type: 'showAlways', isOn });
+    void send({ type: 'showAlways', site, isOn });
     // A framed game needs its permission to be read at all.
     if (!isOn && isFramed) return;
     await (isOn ? browser.permissions.request(accessTo(origin)) : browser.permissions.remove(accessTo(origin)));
     const isGranted = await browser.permissions.contains(accessTo(origin));
     setPermitted(isGranted);
-    if (isOn && !isGranted) await send({ type: 'showAlways', isOn: false });
+    if (isOn && !isGranted) await send({ type: 'showAlways', site, isOn: false });
   }
 
   return (

@@ -1,13 +1,15 @@
 import type { Problem } from '../../shared/errors.ts';
-import type { Repair } from '../../shared/puzzles/paths/repairs.ts';
-import { MIN_LENGTH_RANGE, RULES_IDS, type RulesId } from '../../shared/puzzles/paths/rules.ts';
-import { type Inputs, isBusy, type Snapshot } from '../messaging/session.ts';
+import type { Edit } from '../messaging/events.ts';
+import { isBusy, type Snapshot } from '../messaging/snapshot.ts';
 import { describeProblem, t } from '../ui/text.ts';
 import { useDraft } from '../ui/use-draft.ts';
 import type { Send } from '../ui/use-session.ts';
+import { PathsChoices } from './paths-choices.tsx';
 
 const EXAMPLE = 'RATS\nEINO\nTLDE\nSAMP';
-const MIN_LENGTHS = Array.from({ length: MIN_LENGTH_RANGE.max + 1 }, (_, n) => n).slice(MIN_LENGTH_RANGE.min);
+
+/** By kind of puzzle, the controls for what it has besides a board and a dictionary. */
+const CHOICES = { paths: PathsChoices };
 
 interface Props {
   snapshot: Snapshot;
@@ -20,8 +22,9 @@ export function BoardForm({
   lost,
   send,
 }: Props) {
-  const edit = (change: Partial<Inputs>) => send({ type: 'edit', inputs: change });
-  const [board, setBoard] = useDraft(inputs.board, (text) => edit({ board: text }));
+  const edit = (change: Edit) => send({ type: 'edit', ...change });
+  const [board, setBoard] = useDraft(inputs.puzzle.board, (text) => edit({ puzzle: { board: text } }));
+  const Choices = CHOICES[inputs.puzzle.kind];
   const problem = lost ?? (status.phase === 'failed' ? status.problem : undefined);
 
   function onSubmit(event: Event): void {
@@ -29,13 +32,9 @@ export function BoardForm({
     void send({ type: 'solve' });
   }
 
-  function solveWith(change: Partial<Inputs>): void {
+  function solveWith(change: Edit): void {
     void edit(change);
     void send({ type: 'solve' });
-  }
-
-  function apply({ board: repaired, rules }: Repair): void {
-    solveWith(rules === inputs.rules ? { board: repaired } : { board: repaired, rules });
   }
 
   return (
@@ -68,9 +67,9 @@ export function BoardForm({
               {t('useDictionary', { name: suggested.name })}
             </button>
           )}
-          {repairs.map((repair) => (
-            <button key={repair.kind} type="button" class="link" onClick={() => apply(repair)}>
-              {t(`repair_${repair.kind}`, { side: repair.board.split('\n').length })}
+          {repairs.map(({ name, change }) => (
+            <button key={name} type="button" class="link" onClick={() => solveWith({ puzzle: change })}>
+              {t(`repair_${name}`, { side: change.board?.split('\n').length ?? 0 })}
             </button>
           ))}
         </div>
@@ -86,24 +85,7 @@ export function BoardForm({
             ))}
           </select>
         </label>
-        <label>
-          {t('rules')}
-          <select value={inputs.rules} onChange={(event) => edit({ rules: event.currentTarget.value as RulesId })}>
-            {RULES_IDS.map((id) => (
-              <option key={id} value={id}>
-                {nameOfRules(id)}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label>
-          {t('minLength')}
-          <select value={inputs.minLength} onChange={(event) => edit({ minLength: Number(event.currentTarget.value) })}>
-            {MIN_LENGTHS.map((length) => (
-              <option key={length}>{length}</option>
-            ))}
-          </select>
-        </label>
+        <Choices puzzle={inputs.puzzle} change={(puzzle) => edit({ puzzle })} />
       </div>
       <div class="actions">
         <button type="submit" class="primary" title={t('solveShortcut')} aria-keyshortcuts="Control+Enter Meta+Enter">
@@ -118,11 +100,4 @@ export function BoardForm({
       </div>
     </form>
   );
-}
-
-/** Keys in `_locales` can't hold a hyphen. */
-type Underscored<Id> = Id extends `${infer Head}-${infer Tail}` ? `${Head}_${Tail}` : Id;
-
-function nameOfRules(id: RulesId): string {
-  return t(`rules_${id.replace('-', '_') as Underscored<RulesId>}`);
 }

@@ -3,16 +3,16 @@ import { downloadText } from '../ui/download.ts';
 import { Failure, useAttempt } from '../ui/failure.tsx';
 import { t } from '../ui/text.ts';
 import { useDraft } from '../ui/use-draft.ts';
-import { asCsv, asLines } from './list-text.ts';
-import type { TabProps } from './tabs.tsx';
+import { asCsv, asLines } from './export.ts';
+import type { TabProps } from './popup-session.ts';
 
 /** The tools that the panel lacks: the filter by text, and taking the list away. */
 export function ListTools({ snapshot, send, call }: TabProps) {
   const [text, setText] = useDraft(snapshot.view.text, (value) => send({ type: 'view', change: { text: value } }));
   const [copiedAt, setCopiedAt] = useState<number>();
   const [problem, attempt] = useAttempt();
-  const listed = () => call((api) => api.listedWords());
-  const lines = async () => asLines((await listed()).map(({ word }) => word));
+  const listed = () => call((api) => api.listedAnswers());
+  const lines = async () => asLines((await listed()).map((answer) => answer.text));
   const actions = {
     copy: async () => navigator.clipboard.writeText(await lines()).then(() => setCopiedAt(snapshot.revision)),
     saveText: async () => downloadText(await lines(), 'dawgle-words.txt'),

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type Problem, toProblem } from '../../shared/errors.ts';
-import { WORDS_PER_PAGE } from '../messaging/session.ts';
+import { ANSWERS_PER_PAGE } from '../messaging/snapshot.ts';
 import { LOOKUP_KINDS, type Lookup, type LookupPage } from '../messaging/words.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { Failure } from '../ui/failure.tsx';
 import { counted, t } from '../ui/text.ts';
 import { DefinitionView } from './definition.tsx';
-import type { TabProps } from './tabs.tsx';
+import type { TabProps } from './popup-session.ts';
 
 type Form = Omit<Lookup, 'dictionary'>;
 
@@ -85,13 +85,13 @@ export function LookupTab({ snapshot: { dictionary, isEnglish }, call }: TabProp
               icon="left"
               label={t('previousPage')}
               isOff={form.offset === 0}
-              onClick={() => change({ offset: form.offset - WORDS_PER_PAGE })}
+              onClick={() => change({ offset: form.offset - ANSWERS_PER_PAGE })}
             />
             <IconButton
               icon="right"
               label={t('nextPage')}
               isOff={!page.hasMore}
-              onClick={() => change({ offset: form.offset + WORDS_PER_PAGE })}
+              onClick={() => change({ offset: form.offset + ANSWERS_PER_PAGE })}
             />
           </div>
         )}

@@ -4,8 +4,8 @@ import { IconButton } from '../ui/buttons.tsx';
 import { downloadText } from '../ui/download.ts';
 import { Failure, useAttempt } from '../ui/failure.tsx';
 import { formatNumber, t } from '../ui/text.ts';
-import { asLines } from './list-text.ts';
-import type { TabProps } from './tabs.tsx';
+import { asLines } from './export.ts';
+import type { TabProps } from './popup-session.ts';
 
 const LISTS = ['added', 'hidden'] as const;
 

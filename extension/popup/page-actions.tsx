@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { askBackground } from '../messaging/background-requests.ts';
-import type { PageSource } from '../messaging/session.ts';
+import type { Snapshot } from '../messaging/snapshot.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { t } from '../ui/text.ts';
 import type { Send } from '../ui/use-session.ts';
@@ -10,13 +10,13 @@ import type { ActiveTab } from './use-tab-reading.ts';
 
 interface Props {
   tab: ActiveTab;
-  source?: PageSource;
+  snapshot?: Snapshot;
   capture(): void;
   send: Send;
 }
 
 /** What can be done with the page: the likeliest actions as buttons, and the rest in a menu. */
-export function PageActions({ tab: { id, reading, readAgain }, source, capture, send }: Props) {
+export function PageActions({ tab: { id, isIncognito, reading, readAgain }, snapshot, capture, send }: Props) {
   const [shortcuts, setShortcuts] = useState('');
   // The page goes on from here, and the popup would only cover it. If the page has gone, reading it again says so.
   const handOver = (request: Promise<void>) => request.then(() => window.close(), readAgain);
@@ -27,7 +27,8 @@ export function PageActions({ tab: { id, reading, readAgain }, source, capture, 
     </button>
   );
   // A board in pixels can't be followed, so each new round needs another screenshot.
-  const needsScreenshot = reading.outcome !== 'found' || reading.reading.pixels !== undefined;
+  const onPage = reading.outcome === 'found' ? reading.candidates[reading.chosen] : undefined;
+  const needsScreenshot = onPage?.from !== 'page';
   const screenshot = (
     <button
       type="button"
@@ -44,7 +45,7 @@ export function PageActions({ tab: { id, reading, readAgain }, source, capture, 
     <>
       {needsScreenshot && screenshot}
       {reading.outcome === 'found' && (
-        <button type="button" onClick={() => handOver(askBackground('showPanel', id, source?.board ?? ''))}>
+        <button type="button" onClick={() => handOver(askBackground('showPanel', id))}>
           {t('showOnPage')}
         </button>
       )}
@@ -65,8 +66,14 @@ export function PageActions({ tab: { id, reading, readAgain }, source, capture, 
         onClick={() => describeShortcuts().then(setShortcuts)}
       />
       <div id="menu" class="menu" popover="auto">
-        {reading.outcome === 'found' && reading.origin.startsWith('http') && (
-          <AlwaysShow {...reading} isWanted={source?.showsAlways ?? false} send={send} />
+        {reading.outcome === 'found' && onPage && reading.frameOrigin.startsWith('http') && !isIncognito && (
+          <AlwaysShow
+            origin={reading.frameOrigin}
+            site={onPage.site}
+            isFramed={reading.isFramed}
+            isWanted={snapshot?.showsAlways ?? false}
+            send={send}
+          />
         )}
         {(reading.outcome === 'found' || closedOrigin) && pick}
         {!needsScreenshot && screenshot}

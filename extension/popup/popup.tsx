@@ -1,27 +1,21 @@
 import { useEffect } from 'preact/hooks';
-import { isBusy, type SessionEvent, type Snapshot } from '../messaging/session.ts';
 import { BoardGrid } from '../ui/board-grid.tsx';
+import { StorageNotice } from '../ui/failure.tsx';
 import { describeProblem, t } from '../ui/text.ts';
-import { useSession } from '../ui/use-session.ts';
 import { BoardForm } from './board-form.tsx';
 import { PageActions } from './page-actions.tsx';
+import { usePopupSession } from './popup-session.ts';
 import { ImageNotices } from './screenshot/image-notices.tsx';
 import { useImageReading } from './screenshot/use-image-reading.ts';
 import { SourceBar } from './source-bar.tsx';
-import { type PopupApi, Tabs } from './tabs.tsx';
+import { Tabs } from './tabs.tsx';
 import { useTabReading } from './use-tab-reading.ts';
 
 /** A board with more rows or columns gets all the room that Chrome allows. */
 const LARGE_SIDE = 12;
 
-/** A new offscreen document has the saved inputs, but no job and no result. */
-function recover({ status, inputs }: Snapshot): SessionEvent[] {
-  const edit: SessionEvent = { type: 'edit', inputs };
-  return isBusy(status) || status.phase === 'solved' ? [edit, { type: 'solve' }] : [edit];
-}
-
 export function Popup() {
-  const session = useSession<PopupApi>(recover);
+  const session = usePopupSession();
   const { snapshot, lost, send, call } = session;
   const tab = useTabReading(send);
   const images = useImageReading(session, tab);
@@ -39,8 +33,8 @@ export function Popup() {
       <header>
         <img src="/icons/48.png" alt="" />
         <h1>Dawgle</h1>
-        <SourceBar tab={tab?.reading} snapshot={snapshot} images={images} send={send} />
-        {tab && <PageActions tab={tab} source={snapshot?.source} capture={() => images.capture(tab.id)} send={send} />}
+        <SourceBar tab={tab} snapshot={snapshot} images={images} send={send} />
+        {tab && <PageActions tab={tab} snapshot={snapshot} capture={() => images.capture(tab.id)} send={send} />}
       </header>
       <main data-large={isLarge || undefined}>
         {!snapshot && lost && <p class="notice error">{describeProblem(lost)}</p>}
@@ -53,6 +47,7 @@ export function Popup() {
               <BoardForm snapshot={snapshot} lost={lost} send={send} />
             </section>
             <section class="word-side" aria-label={t('resultsSection')}>
+              <StorageNotice snapshot={snapshot} send={send} />
               <ImageNotices snapshot={snapshot} send={send} images={images} />
               <Tabs snapshot={snapshot} send={send} call={call} />
               <p class="quiet">{t('disclaimer')}</p>

@@ -1,53 +1,59 @@
-import type { TabReading } from '../messaging/background-requests.ts';
-import type { Snapshot } from '../messaging/session.ts';
+import { askBackground, type TabReading } from '../messaging/background-requests.ts';
+import type { Origin, Reading } from '../messaging/origin.ts';
+import type { Snapshot } from '../messaging/snapshot.ts';
 import { CandidateSwitch } from '../ui/candidate-switch.tsx';
 import { t } from '../ui/text.ts';
 import type { Send } from '../ui/use-session.ts';
-import type { ImageReading } from './screenshot/use-image-reading.ts';
+import { type ImageReading, shownImage } from './screenshot/use-image-reading.ts';
+import type { ActiveTab } from './use-tab-reading.ts';
 
 interface Props {
-  tab?: TabReading;
+  tab?: ActiveTab;
   snapshot?: Snapshot;
   images: ImageReading;
   send: Send;
 }
 
+const BRING_BACK = { typed: 'showTyped', pasted: 'showPasted' } as const;
+
 /** Says where the board came from, and offers the others. */
 export function SourceBar({ tab, snapshot, images: { state, setState }, send }: Props) {
-  const source = snapshot?.source;
-  const page = tab?.outcome === 'found' ? tab.reading : undefined;
+  const found = tab?.reading.outcome === 'found' ? tab.reading : undefined;
+  const onPage = found?.candidates[found.chosen];
+  const isPageShown = isSameBoard(snapshot?.inputs.origin, onPage);
   const isReadingImage = state.phase === 'reading';
+  const image = snapshot && shownImage(state, snapshot);
 
-  function showPageBoard(): void {
-    // A pasted image takes the place of the page's reading, which then has to be sent again.
-    if (page && source && page.boards[source.chosen] !== source.board) void send({ type: 'read', reading: page });
-    else void send({ type: 'chooseCandidate', index: source?.chosen ?? 0 });
+  function choose(index: number): void {
+    // If the page has gone, reading it again says so.
+    if (tab && found)
+      askBackground('chooseBoard', tab.id, found.candidates[index].read.board).then(tab.readAgain, tab.readAgain);
   }
 
   return (
     <div class="source" aria-busy={!tab || isReadingImage}>
-      <p role="status">{isReadingImage ? t('readingImage') : describeSource(tab, snapshot)}</p>
-      {state.phase === 'read' && source?.doubts && (
+      <p role="status">{isReadingImage ? t('readingImage') : describeSource(tab?.reading, snapshot)}</p>
+      {image && (
         <button
           type="button"
           class="link"
           onClick={() =>
-            setState({ phase: 'marking', image: state.image, boardBox: state.recognition.boardBox, hasMissed: false })
+            setState({ phase: 'marking', image: image.image, boardBox: image.recognition.boardBox, hasMissed: false })
           }
         >
           {t('markBoard')}
         </button>
       )}
-      {page && source?.isShown && (
-        <CandidateSwitch source={source} choose={(index) => send({ type: 'chooseCandidate', index })} />
+      {found && isPageShown && (
+        <CandidateSwitch count={found.candidates.length} chosen={found.chosen} choose={choose} />
       )}
-      {source?.isShown && snapshot?.hasTypedBoard && (
-        <button type="button" class="link" onClick={() => send({ type: 'showTyped' })}>
-          {t('showTyped')}
+      {snapshot?.aside.map((from) => (
+        <button key={from} type="button" class="link" onClick={() => send({ type: 'bringBack', from })}>
+          {t(BRING_BACK[from])}
         </button>
-      )}
-      {page && source && !(source.isShown && (page.boards.includes(source.board) || source.site !== '')) && (
-        <button type="button" class="link" onClick={showPageBoard}>
+      ))}
+      {snapshot && onPage && !isPageShown && (
+        <button type="button" class="link" onClick={() => send({ type: 'show', reading: onPage })}>
           {t('showPageBoard')}
         </button>
       )}
@@ -55,13 +61,18 @@ export function SourceBar({ tab, snapshot, images: { state, setState }, send }: 
   );
 }
 
+function isSameBoard(origin: Origin | undefined, onPage: Reading | undefined): boolean {
+  return !!onPage && origin?.from === onPage.from && origin.read.board === onPage.read.board;
+}
+
 function describeSource(tab: TabReading | undefined, snapshot: Snapshot | undefined): string {
   if (!tab) return t('reading');
-  const source = snapshot?.source;
-  const isThisPages = tab.outcome === 'found' || source?.site === '';
-  if (source?.doubts && isThisPages) return t(source.switchedToFree ? 'readFromImageWithFreeRules' : 'readFromImage');
+  const from = snapshot?.inputs.origin.from;
+  if (from === 'pasted' || (from === 'screenshot' && tab.outcome === 'found')) {
+    return t(snapshot?.adjustment ? 'readFromImageWithFreeRules' : 'readFromImage');
+  }
   if (tab.outcome === 'none' && tab.closedOrigin) return t('closedFrame', { host: new URL(tab.closedOrigin).host });
   if (tab.outcome !== 'found') return t(tab.outcome === 'none' ? 'noBoard' : 'unscriptable');
-  if (!source?.isShown) return t('typedBoard');
-  return t(source.switchedToFree ? 'readWithFreeRules' : 'readFromPage');
+  if (from !== 'page') return t('typedBoard');
+  return t(snapshot?.adjustment ? 'readWithFreeRules' : 'readFromPage');
 }

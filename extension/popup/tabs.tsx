@@ -1,15 +1,9 @@
 import { useState } from 'preact/hooks';
-import type { ImagesApi } from '../messaging/images.ts';
-import type { SessionApi } from '../messaging/offscreen-api.ts';
-import type { WordsApi } from '../messaging/words.ts';
 import { t } from '../ui/text.ts';
-import type { LiveSession, SessionProps } from '../ui/use-session.ts';
 import { LookupTab } from './lookup-tab.tsx';
 import { MyWordsTab } from './my-words-tab.tsx';
+import type { TabProps } from './popup-session.ts';
 import { WordsTab } from './words-tab.tsx';
-
-export type PopupApi = SessionApi & WordsApi & ImagesApi;
-export type TabProps = SessionProps & Pick<LiveSession<PopupApi>, 'call'>;
 
 const TABS = [
   { label: 'wordsLabel', Content: WordsTab },

@@ -2,9 +2,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { askBackground, type TabReading } from '../messaging/background-requests.ts';
 import type { Send } from '../ui/use-session.ts';
+import { findingTab } from './popup-session.ts';
 
 export interface ActiveTab {
   id: number;
+  isIncognito: boolean;
   reading: TabReading;
   readAgain(): void;
 }
@@ -21,14 +23,14 @@ export function useTabReading(send: Send): ActiveTab | undefined {
     let last = '';
 
     async function read(rereads: number[], isWanted = () => true): Promise<void> {
-      const [{ id = browser.tabs.TAB_ID_NONE }] = await browser.tabs.query({ active: true, currentWindow: true });
+      const { id = browser.tabs.TAB_ID_NONE, incognito } = await findingTab;
       // Typing a board works whatever went wrong with the page.
       const reading = await askBackground('readTab', id).catch((): TabReading => ({ outcome: 'unscriptable' }));
       if (!isWanted()) return;
       if (JSON.stringify(reading) !== last) {
         last = JSON.stringify(reading);
-        if (reading.outcome === 'found') await send({ type: 'read', reading: reading.reading });
-        setTab({ id, reading, readAgain: () => read([]) });
+        if (reading.outcome === 'found') await send({ type: 'read', reading: reading.candidates[reading.chosen] });
+        setTab({ id, isIncognito: incognito, reading, readAgain: () => read([]) });
       }
       // Once the user has begun to work, the board must not change under their hands.
       const again = () => isTouched || read(rereads.slice(1), () => !isTouched);

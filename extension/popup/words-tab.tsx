@@ -1,17 +1,17 @@
 import { useState } from 'preact/hooks';
-import { isBusy, selectedWord } from '../messaging/session.ts';
+import { isBusy, selectedAnswer } from '../messaging/snapshot.ts';
 import { Toggle } from '../ui/buttons.tsx';
 import { ResultsView } from '../ui/results-view.tsx';
 import { t } from '../ui/text.ts';
 import { WordActions } from '../ui/word-actions.tsx';
 import { DefinitionView } from './definition.tsx';
 import { ListTools } from './list-tools.tsx';
-import type { TabProps } from './tabs.tsx';
+import type { TabProps } from './popup-session.ts';
 
 export function WordsTab(props: TabProps) {
   const { snapshot, send } = props;
   const [defines, setDefines] = useState(false);
-  const current = selectedWord(snapshot);
+  const current = selectedAnswer(snapshot);
   const canDefine = snapshot.isEnglish && current?.unseen === 0;
   return (
     <>
@@ -27,7 +27,7 @@ export function WordsTab(props: TabProps) {
           )}
         </div>
       )}
-      {defines && canDefine && <DefinitionView word={current.word} />}
+      {defines && canDefine && <DefinitionView word={current.text} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { BLOCKED } from '../../shared/board/board-text.ts';
-import { selectedWord } from '../messaging/session.ts';
-import type { CellFilter } from '../messaging/view.ts';
+import type { CellFilter } from '../../shared/puzzles/kind.ts';
+import { selectedAnswer } from '../messaging/snapshot.ts';
 import { ARROW_KEYS } from './arrow-keys.ts';
 import { PathDrawing } from './path-drawing.tsx';
 import { counted, t } from './text.ts';
@@ -15,11 +15,11 @@ function filterAfterClick(current: CellFilter | null, cell: number): CellFilter 
 
 /** One tab stop, within which the arrow keys move. */
 export function BoardGrid({ snapshot, send }: SessionProps) {
-  const { grid, results, view, source } = snapshot;
+  const { grid, results, view, doubts } = snapshot;
   const [focused, setFocused] = useState(0);
   if (!grid) return null;
   const [rows, columns] = [grid.length, grid[0].length];
-  const path = selectedWord(snapshot)?.path ?? [];
+  const path = selectedAnswer(snapshot)?.cells ?? [];
   const points = path.map((cell) => ({ x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 }));
   const size = { '--rows': rows, '--columns': columns };
 
@@ -36,7 +36,7 @@ export function BoardGrid({ snapshot, send }: SessionProps) {
     <fieldset class="grid" style={size} aria-label={t('gridLabel', { rows, columns })}>
       {grid.flat().map((text, cell) => {
         const [step, starts] = [path.indexOf(cell) + 1, results?.starts?.[cell]];
-        const isDoubted = source?.doubts?.some((doubt) => doubt.cell === cell);
+        const isDoubted = doubts.some((doubt) => doubt.cell === cell);
         const place = t('cellLabel', {
           letter: text === BLOCKED ? t('blocked') : text,
           row: Math.floor(cell / columns) + 1,

@@ -20,7 +20,7 @@ interface IconButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 
   label: string;
   /** Unlike a disabled button, it keeps the keyboard's focus. */
   isOff?: boolean;
-  onClick?(): void;
+  onClick?(event: MouseEvent): void;
 }
 
 export function IconButton({ icon, label, isOff, onClick, ...rest }: IconButtonProps) {
@@ -31,7 +31,7 @@ export function IconButton({ icon, label, isOff, onClick, ...rest }: IconButtonP
       title={label}
       aria-label={label}
       aria-disabled={isOff}
-      onClick={() => isOff || onClick?.()}
+      onClick={(event) => isOff || onClick?.(event)}
       {...rest}
     >
       <svg viewBox="0 0 16 16" aria-hidden="true">

@@ -1,6 +1,7 @@
 // The ways to narrow and sort the list that need no typing.
-import type { Snapshot } from '../messaging/session.ts';
-import { SORTS, type View } from '../messaging/view.ts';
+
+import type { View } from '../messaging/events.ts';
+import type { Snapshot } from '../messaging/snapshot.ts';
 import { Toggle } from './buttons.tsx';
 import { counted, formatNumber, t } from './text.ts';
 import type { SessionProps } from './use-session.ts';
@@ -30,9 +31,9 @@ export function Choices({ snapshot: { results, view, hints, isEnglish }, send }:
     <>
       <fieldset class="row">
         <legend>{t('sortBy')}</legend>
-        {SORTS.filter((sort) => sort !== 'score' || results?.score !== undefined).map((sort) => (
-          <Toggle key={sort} isOn={view.sort === sort} change={() => change({ sort })}>
-            {t(`sort_${sort}`)}
+        {results?.orders.map((order) => (
+          <Toggle key={order} isOn={results.order === order} change={() => change({ order })}>
+            {t(`sort_${order}`)}
           </Toggle>
         ))}
       </fieldset>

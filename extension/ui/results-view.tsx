@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { isBusy, type Results, type Snapshot, type Status } from '../messaging/session.ts';
-import { NO_BOARD_FILTERS } from '../messaging/view.ts';
+import { isBusy, NO_BOARD_FILTERS, type Results, type Snapshot, type Status } from '../messaging/snapshot.ts';
 import { IconButton } from './buttons.tsx';
 import { Choices, describeFilters, LengthFilter } from './filters.tsx';
 import { Pager } from './pager.tsx';
@@ -17,7 +16,6 @@ interface Props extends SessionProps {
 export function ResultsView({ snapshot, send, tools }: Props) {
   const { status, results, hints, lastHidden } = snapshot;
   const [hasTools, setHasTools] = useState(false);
-  const select = (index: number) => send({ type: 'select', index });
   const filters = results ? describeFilters(snapshot) : [];
   return (
     <>
@@ -26,7 +24,7 @@ export function ResultsView({ snapshot, send, tools }: Props) {
           <h2>{results ? describeCount(results) : describeWork(status)}</h2>
           {results && <p class="quiet">{describeFacts(snapshot, results)}</p>}
         </div>
-        {results && <Pager first={results.first} total={results.total} turnTo={select} />}
+        {results && <Pager first={results.first} total={results.total} turn={(by) => send({ type: 'turnPage', by })} />}
         {results && (
           <IconButton
             icon="filter"
@@ -71,9 +69,7 @@ export function ResultsView({ snapshot, send, tools }: Props) {
           </button>
         </p>
       )}
-      {results && results.total > 0 && (
-        <WordList results={results} select={select} toggleTick={() => send({ type: 'toggleTick' })} />
-      )}
+      {results && results.total > 0 && <WordList results={results} send={send} />}
       {results?.total === 0 && <p class="empty">{t(results.unfiltered > 0 ? 'noMatches' : 'noWords')}</p>}
       {results && lastHidden && (
         <p class="quiet" role="status">

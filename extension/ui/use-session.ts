@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../shared/errors.ts';
-import type { SessionApi } from '../messaging/offscreen-api.ts';
-import type { SessionEvent, Snapshot } from '../messaging/session.ts';
+import type { SessionEvent } from '../messaging/events.ts';
+import type { PortName, SessionApi } from '../messaging/offscreen-api.ts';
 import { SessionClient, type SessionView } from '../messaging/session-client.ts';
+import type { Snapshot } from '../messaging/snapshot.ts';
 
 export type Send = (event: SessionEvent) => Promise<void>;
 
@@ -20,22 +21,28 @@ export interface LiveSession<Api extends SessionApi> {
   call: SessionClient<Api>['call'];
 }
 
-export function useSession<Api extends SessionApi>(recover: SessionView['recover']): LiveSession<Api> {
+export function useSession<Api extends SessionApi>(
+  recover: SessionView['recover'],
+  portName?: Promise<PortName>,
+): LiveSession<Api> {
   const [state, setState] = useState<Pick<LiveSession<Api>, 'snapshot' | 'lost'>>({});
   const latestRecover = useRef(recover);
   latestRecover.current = recover;
   const client = useMemo(
     () =>
-      new SessionClient<Api>({
-        recover: (last) => latestRecover.current(last),
-        show: (snapshot) => setState({ snapshot }),
-        showFailure: (lost) => setState((before) => ({ ...before, lost })),
-        showLost: (lost) =>
-          setState(({ snapshot }) => ({
-            snapshot: snapshot && { ...snapshot, status: { phase: 'idle' }, results: undefined },
-            lost,
-          })),
-      }),
+      new SessionClient<Api>(
+        {
+          recover: (last) => latestRecover.current(last),
+          show: (snapshot) => setState({ snapshot }),
+          showFailure: (lost) => setState((before) => ({ ...before, lost })),
+          showLost: (lost) =>
+            setState(({ snapshot }) => ({
+              snapshot: snapshot && { ...snapshot, status: { phase: 'idle' }, results: undefined },
+              lost,
+            })),
+        },
+        portName,
+      ),
     [],
   );
   useLayoutEffect(() => () => client.close(), [client]);

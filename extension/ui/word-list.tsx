@@ -1,28 +1,24 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Results, WORDS_PER_PAGE } from '../messaging/session.ts';
+import { ANSWERS_PER_PAGE, type Results } from '../messaging/snapshot.ts';
 import { formatNumber, t } from './text.ts';
+import type { Send } from './use-session.ts';
 import { spokenWord } from './word-actions.tsx';
 
 interface Props {
   results: Results;
-  select(index: number): void;
-  toggleTick(): void;
+  send: Send;
 }
 
 /** One tab stop. The arrow keys, Page Up, Page Down, Home and End move through all the pages, and Space ticks. */
-export function WordList({ results: { words, first, selected, total }, select, toggleTick }: Props) {
+export function WordList({ results: { answers, first, selected, total }, send }: Props) {
   const list = useRef<HTMLDivElement>(null);
-  // Keys can come faster than snapshots, so each move starts from where the last one went.
-  const target = useRef(selected);
-  useLayoutEffect(() => {
-    target.current = selected;
-  }, [selected]);
+  const place = answers.findIndex(({ id }) => id === selected);
   // Opening the filters shortens the list, so its height counts too.
   useLayoutEffect(() => {
-    const sizes = new ResizeObserver(() => keepInView(list.current, list.current?.children[selected - first]));
+    const sizes = new ResizeObserver(() => keepInView(list.current, list.current?.children[place]));
     if (list.current) sizes.observe(list.current);
     return () => sizes.disconnect();
-  }, [selected, first]);
+  }, [place, first]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const moves: Record<string, number> = {
@@ -30,19 +26,17 @@ export function WordList({ results: { words, first, selected, total }, select, t
       ArrowRight: 1,
       ArrowUp: -1,
       ArrowLeft: -1,
-      PageDown: WORDS_PER_PAGE,
-      PageUp: -WORDS_PER_PAGE,
+      PageDown: ANSWERS_PER_PAGE,
+      PageUp: -ANSWERS_PER_PAGE,
       End: total,
       Home: -total,
     };
     if (event.key !== ' ' && !moves[event.key]) return;
     event.preventDefault();
-    target.current = Math.max(0, Math.min(total - 1, target.current + (moves[event.key] ?? 0)));
-    if (event.key === ' ') toggleTick();
-    else select(target.current);
+    void send(event.key === ' ' ? { type: 'toggleTick' } : { type: 'move', by: moves[event.key] });
   }
 
-  const longest = Math.max(...words.map(({ word, score = '' }) => word.length + `${score}`.length));
+  const longest = Math.max(...answers.map(({ text, score = '' }) => text.length + `${score}`.length));
   return (
     <div
       ref={list}
@@ -51,24 +45,24 @@ export function WordList({ results: { words, first, selected, total }, select, t
       role="listbox"
       tabIndex={0}
       aria-label={t('wordsLabel')}
-      aria-activedescendant={`word-${selected}`}
+      aria-activedescendant={`word-${first + place}`}
       onKeyDown={onKeyDown}
     >
-      {words.map((listed, offset) => (
+      {answers.map((listed, offset) => (
         // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the listbox has the focus and takes the keys
         <div
           key={first + offset}
           id={`word-${first + offset}`}
           role="option"
-          aria-selected={first + offset === selected}
+          aria-selected={offset === place}
           aria-checked={listed.isTicked || undefined}
           title={spokenWord(listed)}
           aria-posinset={first + offset + 1}
           aria-setsize={total}
-          onClick={() => select(first + offset)}
-          onDblClick={toggleTick}
+          onClick={() => send({ type: 'select', id: listed.id })}
+          onDblClick={() => send({ type: 'toggleTick', id: listed.id })}
         >
-          <span class="word">{listed.word}</span>
+          <span class="word">{listed.text}</span>
           {listed.score !== undefined && <small>{formatNumber(listed.score)}</small>}
         </div>
       ))}

@@ -29,6 +29,20 @@ export function parseBoard(text: string, tileSet: TileSet, rules: CellRules): Bo
   return { rows: rows.length, columns: rows[0].length, cells };
 }
 
+/** For showing a board that may have faults. A cell that isn't a letter stays as written, so that it can be found. */
+export function gridOf(text: string, tileSet: TileSet, rules: CellRules): CellTexts | undefined {
+  const rows = text.length <= MAX_BOARD_CHARACTERS ? splitBoard(text) : [];
+  const isRectangle = rows.length > 0 && rows.every((row) => row.length === rows[0].length);
+  if (!isRectangle || rows.length > MAX_SIDE || rows[0].length > MAX_SIDE) return undefined;
+  const read = cellReaderFor(tileSet, rules);
+  return rows.map((row) =>
+    row.map((written) => {
+      const cell = read(written);
+      return typeof cell === 'string' ? [...written].slice(0, MAX_CELL_LETTERS).join('') : cell.text;
+    }),
+  );
+}
+
 function readCells(rows: CellTexts, tileSet: TileSet, rules: CellRules): Cell[] {
   const read = cellReaderFor(tileSet, rules);
   const cells: Cell[] = [];

@@ -43,6 +43,7 @@ export interface DictionarySummary {
   bytes: number;
 }
 
+/** @internal */
 export function summarise({ name, tileSet, wordCount, graph }: Dictionary, bytes: number): DictionarySummary {
   return {
     name,

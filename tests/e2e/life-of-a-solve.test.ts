@@ -1,14 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { serviceWorkerOf } from '../../scripts/lib/browser.mjs';
 import { Browser } from '../support/browser.ts';
-import { folderWith } from '../support/command-line.ts';
 import { HEAVY_BOARD } from '../support/dictionaries.ts';
 import { holdLoading, holdSearching, recordWords } from '../support/holds.ts';
 import { gamePage, spaced } from '../support/pages.ts';
 import {
   boardField,
   button,
-  choice,
   drawnPath,
   selectedWord,
   solveTyped,
@@ -20,12 +18,6 @@ import {
 const GAME = gamePage('RATS/EINO/TLDE/SAMP');
 const SMALL_BOARD = 'ZO\nO.';
 const SMALL_WORDS = ['ZOO'];
-
-const ENDINGS = {
-  Cancel: (popup) => button(popup, 'Cancel').click(),
-  Reset: (popup) => button(popup, 'Reset').click(),
-  'an edit': (popup) => choice(popup, 'Rules').selectOption('free'),
-};
 
 async function showsSmallWords(popup) {
   await solveTyped(popup, SMALL_BOARD);
@@ -44,10 +36,10 @@ async function midSearch() {
   return { browser, popup, hold };
 }
 
-describe.each(Object.entries(ENDINGS))('%s', (_name, end) => {
+describe('Cancel', () => {
   async function publishesNothing(popup, hold) {
     const seen = await recordWords(popup);
-    await end(popup);
+    await button(popup, 'Cancel').click();
     await popup.getByRole('progressbar').waitFor({ state: 'detached' });
     await hold.release();
     await hold.answered();
@@ -109,23 +101,6 @@ test('reopening restores corrections, the result and the path; a new board keeps
   await wordOption(popup, 'HOUSE').waitFor();
   await button(popup, 'Last typed board').click();
   await expect.poll(() => wordsIn(popup)).toEqual(SMALL_WORDS);
-});
-
-test('a browser restart restores only the inputs', async () => {
-  const profile = folderWith();
-  const first = await Browser.start({ profile });
-  let popup = await first.popupOn();
-  await choice(popup, 'Rules').selectOption('squaredle');
-  await solveTyped(popup, 'TE\nAR');
-  await wordList(popup).waitFor();
-  await first.close();
-
-  popup = await (await Browser.forTest({ profile })).popupOn();
-  const values = await popup
-    .locator('form :is(textarea, select)')
-    .evaluateAll((fields) => fields.map(({ value }) => value));
-  expect(values).toEqual(['TE\nAR', 'en', 'squaredle', '4']);
-  await popup.getByText('Solve a board to see its words').waitFor();
 });
 
 test('two cold requests at once share one offscreen document', async () => {

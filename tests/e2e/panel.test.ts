@@ -221,7 +221,7 @@ test('a content script can do nothing but solve and mark words', async () => {
     const call = (method, value) => ask({ type: 'APPLY', path: [method], argumentList: [{ type: 'RAW', value }] });
     return [
       await call('send', { type: 'cancel' }),
-      await call('send', { type: 'edit', inputs: { dictionary: 'fr' } }),
+      await call('send', { type: 'edit', dictionary: 'fr' }),
       await call('send', { type: 'showAlways', isOn: true }),
       await call('removeDictionary', 'en'),
       await ask({ type: 'SET', path: ['send'], value: { type: 'RAW', value: 1 } }),

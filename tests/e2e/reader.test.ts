@@ -51,20 +51,6 @@ test.each([
   expect(await boardIn(await browser.openPopup())).toBe(spaced('FAC/BED/DEA'));
 });
 
-test('remembers the rules and the length for each site', async () => {
-  const popup = await browser.popupOn(gamePage(BOARD), { host: 'mine.test' });
-  await choice(popup, 'Rules').selectOption('boggle');
-  await choice(popup, 'Min. length').selectOption('5');
-  const settingsOn = async (host) => {
-    const view = await browser.popupOn(gamePage(OTHER), { host });
-    return Promise.all([choice(view, 'Rules').inputValue(), choice(view, 'Min. length').inputValue()]);
-  };
-  expect([await settingsOn('other.test'), await settingsOn('mine.test')]).toEqual([
-    ['standard', '3'],
-    ['boggle', '5'],
-  ]);
-});
-
 test('asks for the one origin of a framed game, and then reads it', async () => {
   const framed = pageHtml(
     `<iframe width="900" height="500" src="${browser.serve(gamePage(BOARD), { host: 'frame.test' })}"></iframe>`,

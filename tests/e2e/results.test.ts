@@ -207,7 +207,7 @@ test('the panel has scores, hiding with undo, and the filters that need no typin
   await choice(popup, 'Rules').selectOption('boggle');
   const panel = await browser.panelOn(gamePage(BOARD));
   await panel.getByText(/\d points/).waitFor();
-  await button(panel, 'Hide: the game rejects this word').click();
+  await button(panel, 'Hide: the game rejects this word').dblclick({ delay: 80 });
   await lists(panel, namesOf(WORDS).slice(1));
   await button(panel, 'Undo').click();
   await lists(panel, namesOf(WORDS));

@@ -140,14 +140,16 @@ describe('an image from the user', () => {
   test.each([
     ['paste', 'CHES/ETUN/BORW/YAKI'],
     ['drop', 'GUST/OREN/WIDA/BLEH'],
-  ])('is solved on %s, and gives way to the page again', async (how, board) => {
+  ])('is solved on %s, outlasts the popup, and gives way to the page again', async (how, board) => {
     const image = await imageFile(pictureOf(spaced(board), { isJpeg: how === 'drop' }));
     const popup = await browser.popupOn(gamePage('RATS/EINO/TLDE/SAMP'));
     await offer(popup, how, image);
     await expect.poll(() => boardIn(popup)).toBe(spaced(board));
     await expect.poll(() => wordsIn(popup)).not.toEqual([]);
-    await button(popup, 'Use the page’s board').click();
-    await expect.poll(() => boardIn(popup)).toBe(BOARD);
+    const reopened = await browser.openPopup();
+    expect(await boardIn(reopened)).toBe(spaced(board));
+    await button(reopened, 'Use the page’s board').click();
+    await expect.poll(() => boardIn(reopened)).toBe(BOARD);
   });
 
   test('is marked by hand when no board is found in it', async () => {
@@ -201,7 +203,7 @@ describe('an image from the user', () => {
     const png = await imageFile(pictureOf(BOARD));
     const huge = Buffer.from(png);
     for (const offset of [16, 20]) huge.writeUInt32BE(30_000, offset);
-    const popup = await browser.popupOn(gamePage('RATS/EINO/TLDE/SAMP'));
+    const popup = await browser.popupOn(gamePage('RATS/EINO/TLDE/SAMP'), { host: 'refusals.test' });
     for (const [bytes, cause] of [
       [Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'), 'not a PNG'],
       [png.subarray(0, 60), 'damaged'],

@@ -2,13 +2,14 @@
 // never change: a new version of a format gets fixtures and tests of its own, beside these.
 import { cpSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { serviceWorkerOf } from '../../scripts/lib/browser.mjs';
 import { loadDictionary, solve } from '../../shared/index.ts';
 import { Browser } from '../support/browser.ts';
 import { folderWith } from '../support/command-line.ts';
 import { Client, startDaemon } from '../support/daemon.ts';
 import { rowOf } from '../support/options.ts';
-import { gamePage } from '../support/pages.ts';
-import { button, wordsIn } from '../support/views.ts';
+import { gamePage, spaced } from '../support/pages.ts';
+import { boardIn, button, choice, wordList, wordsIn } from '../support/views.ts';
 
 const FIXTURES = 'tests/fixtures/stored';
 
@@ -53,10 +54,13 @@ async function replaceDatabase({ version, stores }) {
   opening.result.close();
 }
 
-test('a database of version 1 opens with its dictionaries and every setting', async () => {
+test.each([1, 2])('a database of version %i opens with its dictionaries and every setting', async (version) => {
   const browser = await Browser.forTest();
   await browser.page.goto(`chrome-extension://${browser.id}/icons/16.png`);
-  await browser.page.evaluate(replaceDatabase, JSON.parse(readFileSync(`${FIXTURES}/database-v1.json`, 'utf8')));
+  await browser.page.evaluate(
+    replaceDatabase,
+    JSON.parse(readFileSync(`${FIXTURES}/database-v${version}.json`, 'utf8')),
+  );
   const formOf = (popup) =>
     popup
       .locator('.board-side :is(textarea, option:checked)')
@@ -82,4 +86,48 @@ test('a database of version 1 opens with its dictionaries and every setting', as
   const options = await browser.openOptions();
   await rowOf(options, 'pets').getByText('daemon').waitFor();
   expect(await options.getByLabel('Port').inputValue()).toBe('7500');
+});
+
+test('the popup says when its data could not be read, and tries again on request', async () => {
+  const browser = await Browser.forTest();
+  await browser.page.goto(`chrome-extension://${browser.id}/icons/16.png`);
+  await browser.page.evaluate(replaceDatabase, { version: 99, stores: {} });
+  const popup = await browser.popupOn(gamePage('DOG/CAS/XYT'));
+  await popup.getByRole('alert').getByText('changes aren’t being saved').waitFor();
+  await wordList(popup).waitFor();
+  await popup.evaluate(
+    () => new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase('dawgle'), { onsuccess })),
+  );
+  await button(popup, 'Try again').click();
+  await popup.getByRole('alert').waitFor({ state: 'detached' });
+});
+
+test('an incognito window leaves no board or site on the disk, nor in memory once it has closed', async () => {
+  const browser = await Browser.forTest();
+  await browser.allowIncognito();
+  const ordinary = browser.page;
+  await browser.openIncognito(gamePage('DOG/CAS/XYT'), { host: 'secret.test' });
+  const popup = await browser.openPopup();
+  expect(await boardIn(popup)).toBe(spaced('DOG/CAS/XYT'));
+  await choice(popup, 'Rules').selectOption('boggle');
+  await browser.handOver('Show on page');
+  await browser.page.getByText(/\d points/).waitFor();
+  await browser.page.close();
+
+  browser.page = ordinary;
+  expect(await boardIn(await browser.popupOn(gamePage('HOU/NDE/PAW')))).toBe(spaced('HOU/NDE/PAW'));
+  const stored = await (await serviceWorkerOf(browser.context)).evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((done) => request.addEventListener('success', () => done(request.result)));
+    return JSON.stringify(
+      await resultOf(
+        (await resultOf(indexedDB.open('dawgle'))).transaction('settings').objectStore('settings').getAll(),
+      ),
+    );
+  });
+  expect(stored).toContain('H O U');
+  expect(stored).not.toMatch(/secret|D O G/);
+
+  await browser.openIncognito(gamePage('GOD/SAC/TYX'), { host: 'secret.test' });
+  expect(await choice(await browser.openPopup(), 'Rules').inputValue()).toBe('standard');
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { definitionsOf } from '../../extension/popup/definitions.ts';
-import { asCsv } from '../../extension/popup/list-text.ts';
+import { asCsv } from '../../extension/popup/export.ts';
 
 const shardOf = async (letter) => JSON.parse(readFileSync(`dist/extension/definitions/${letter}.json`, 'utf8'));
 
@@ -24,5 +24,5 @@ test.each(['ZZZQ', 'ÉTÉ', 'VALUEOF'])('%s has no definition', async (word) => 
 });
 
 test('a word that looks like a formula is saved as text', () => {
-  expect(asCsv([{ word: '=A,B', path: [0, 3] }], 2)).toBe('\ufeffword,path\r\n"\'=A,B",r1c1 r2c2\r\n');
+  expect(asCsv([{ text: '=A,B', cells: [0, 3] }], 2)).toBe('\ufeffword,path\r\n"\'=A,B",r1c1 r2c2\r\n');
 });

@@ -121,6 +121,29 @@ export class Browser {
     await settings.close();
   }
 
+  /** Chrome reloads the extension for this. */
+  async allowIncognito() {
+    await this.page.goto('chrome://extensions/');
+    await this.page.evaluate(() => chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }));
+    const restarted = this.context.waitForEvent('serviceworker');
+    await this.page.evaluate(
+      (extensionId) => chrome.developerPrivate.updateExtensionConfiguration({ extensionId, incognitoAccess: true }),
+      this.id,
+    );
+    await restarted;
+  }
+
+  /** Its tab becomes the page that the other methods work on. */
+  async openIncognito(html, options) {
+    await this.closePopup();
+    const url = this.serve(html, options);
+    await (await serviceWorkerOf(this.context)).evaluate((url) => chrome.windows.create({ url, incognito: true }), url);
+    const find = () => this.context.pages().find((page) => page.url() === url);
+    await expect.poll(find).toBeDefined();
+    this.page = find();
+    await this.page.waitForLoadState();
+  }
+
   /** Runs a function in the content script's own world, in the top frame. */
   async inContentScript(action) {
     const session = await this.context.newCDPSession(this.page);

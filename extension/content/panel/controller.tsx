@@ -21,10 +21,11 @@ export class PanelController {
     this.#tracker = tracker;
   }
 
-  show(board?: string): void {
-    const { candidates, preferred } = this.#tracker.read();
-    const index = candidates.findIndex((candidate) => candidate.board === board);
-    if (index !== -1 && index !== preferred) this.#tracker.choose(candidates[index]);
+  get isShown(): boolean {
+    return this.#isShown;
+  }
+
+  show(): void {
     this.#draw(
       <Panel tracker={this.#tracker} sendRef={this.#send} pick={() => this.pickBoard()} close={() => this.close()} />,
     );

@@ -1,14 +1,16 @@
 import type { Ref } from 'preact';
 import { useImperativeHandle, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { type SessionEvent, selectedWord } from '../../messaging/session.ts';
+import type { SessionEvent } from '../../messaging/events.ts';
+import { selectedAnswer } from '../../messaging/snapshot.ts';
 import { BoardGrid } from '../../ui/board-grid.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { CandidateSwitch } from '../../ui/candidate-switch.tsx';
+import { StorageNotice } from '../../ui/failure.tsx';
 import { ResultsView } from '../../ui/results-view.tsx';
 import { counted, describeProblem, t } from '../../ui/text.ts';
 import { type Send, useSession } from '../../ui/use-session.ts';
 import { WordActions } from '../../ui/word-actions.tsx';
-import type { BoardTracker, TrackedPage } from '../board-tracker.ts';
+import { type BoardTracker, shownOn, type TrackedPage } from '../board-tracker.ts';
 import { followBoard } from '../follow-board.ts';
 import { readingOf } from '../frame-reading.ts';
 import { PathOverlay } from './path-overlay.tsx';
@@ -36,19 +38,22 @@ function useTrackedPage(tracker: BoardTracker) {
 
 export function Panel({ tracker, sendRef, pick, close }: Props) {
   const { page, setPage, moves } = useTrackedPage(tracker);
-  const reading = page && readingOf(page);
+  const onPage = page && shownOn(page);
+  const reading = onPage && readingOf(onPage);
   const read: SessionEvent[] = reading ? [{ type: 'read', reading }] : [];
   const { snapshot, lost, send } = useSession(() => read);
   useImperativeHandle(sendRef, () => send, [send]);
   // A page is read more often than it changes, so its readings are compared by value.
   useLayoutEffect(() => read.forEach(send), [JSON.stringify(read)]);
 
-  const candidate = page?.candidates.find(({ board }) => board === snapshot?.source?.board);
-  const current = candidate && snapshot ? selectedWord(snapshot) : undefined;
+  const origin = snapshot?.inputs.origin;
+  // Until the session has caught up, its answers are for the board before.
+  const candidate = origin?.from !== 'typed' && origin?.read.board === onPage?.board ? onPage : undefined;
+  const current = candidate && snapshot ? selectedAnswer(snapshot) : undefined;
   const [isCollapsed, setCollapsed] = useState(false);
-  const { frame, handle } = usePlacement(page?.candidates[page.preferred]);
+  const { frame, handle } = usePlacement(onPage);
   const problem = lost ?? (candidate && snapshot?.status.phase === 'failed' ? snapshot.status.problem : undefined);
-  const doubts = (candidate && snapshot?.source?.doubts?.length) ?? 0;
+  const doubts = (candidate && snapshot?.doubts.length) ?? 0;
 
   function choose(index: number): void {
     if (page) tracker.choose(page.candidates[index]);
@@ -57,7 +62,7 @@ export function Panel({ tracker, sendRef, pick, close }: Props) {
 
   return (
     <>
-      {candidate && current && <PathOverlay candidate={candidate} path={current.path} moves={moves} />}
+      {candidate && current && <PathOverlay candidate={candidate} path={current.cells} moves={moves} />}
       <section class="panel" aria-label="Dawgle" {...frame}>
         <header {...handle}>
           <IconButton icon="grip" label={t('movePanel')} />
@@ -82,6 +87,7 @@ export function Panel({ tracker, sendRef, pick, close }: Props) {
               )}
             </div>
           )}
+          {snapshot && <StorageNotice snapshot={snapshot} send={send} />}
           {doubts > 0 && !problem && (
             <p class="notice warning" role="status">
               {counted('doubts', doubts)} {t('fixInPopup')}
@@ -104,7 +110,7 @@ export function Panel({ tracker, sendRef, pick, close }: Props) {
             />
           )}
           <footer class="row">
-            {reading && snapshot?.source && <CandidateSwitch source={snapshot.source} choose={choose} />}
+            {page && <CandidateSwitch count={page.candidates.length} chosen={page.chosen ?? 0} choose={choose} />}
             <button type="button" class="link" onClick={pick}>
               {t('pickBoard')}
             </button>

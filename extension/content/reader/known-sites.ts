@@ -1,19 +1,20 @@
-import type { RulesId } from '../../../shared/puzzles/paths/rules.ts';
+import type { Puzzle } from '../../../shared/puzzles/kinds.ts';
 
 export interface KnownSite {
   /** Matches the host or any subdomain of it. */
   readonly host: string;
   readonly pathPrefix?: string;
-  readonly rules?: RulesId;
+  /** What is known of its puzzles, such as their rules. */
+  readonly puzzle?: Partial<Omit<Puzzle, 'board'>>;
   /** Where to look first. If no grid is there, the whole page is read as usual. */
   readonly board?: string;
 }
 
 /** docs/sites.md says how far each row has been tested. */
 const KNOWN_SITES: readonly KnownSite[] = [
-  { host: 'squaredle.app', rules: 'squaredle', board: '#board' },
-  { host: 'nytimes.com', pathPrefix: '/games/strands', rules: 'strands' },
-  { host: 'squares.org', rules: 'squaredle' },
+  { host: 'squaredle.app', puzzle: { rules: 'squaredle' }, board: '#board' },
+  { host: 'nytimes.com', pathPrefix: '/games/strands', puzzle: { rules: 'strands' } },
+  { host: 'squares.org', puzzle: { rules: 'squaredle' } },
   { host: 'wordshake.com', board: '#letter-board' },
   { host: 'wordtwist.org', board: '#board' },
   { host: 'wordtwist.puzzlebaron.com', board: '#board' },

@@ -1,7 +1,7 @@
 import { type Candidate, findGrids } from '../../../shared/grids/find-grids.ts';
 import { type Box, boundsOf, boxOf, contains, extentOf, glyphsIn, type Point } from '../../../shared/grids/glyph.ts';
 import type { Doubt } from '../../../shared/vision/recognise.ts';
-import { MAX_CANDIDATES } from '../../messaging/session.ts';
+import { MAX_CANDIDATES } from '../../messaging/content-api.ts';
 import { collectGlyphs, type PageGlyph } from './collect-glyphs.ts';
 import { type PageSurvey, survey } from './glyph-sources.ts';
 import { knownSiteAt } from './known-sites.ts';

@@ -6,7 +6,7 @@ import { builtInTileSet } from '../../../shared/tiles/built-in.ts';
 import { TileSetSchema } from '../../../shared/tiles/schema.ts';
 import { TileSet } from '../../../shared/tiles/tile-set.ts';
 import type { DictionaryFile } from '../../../shared/wordlist/compile-job.ts';
-import { database, writeAllOrNothing } from '../storage/database.ts';
+import type { Store } from '../storage/store.ts';
 
 /** What is known of a dictionary without loading it. */
 export interface CatalogEntry {
@@ -32,32 +32,29 @@ const BUNDLED_ENTRIES = BUNDLED.map(
   ({ id, name, tiles }): CatalogEntry => ({ id, name, tileSet: builtInTileSet(tiles), revision: '' }),
 );
 
-/** The bundled dictionaries and the installed ones, which are in IndexedDB. */
-export class Catalog {
+/** A dictionary that has since been deleted gives way to the default one, which comes first. */
+export function entryFor(entries: readonly CatalogEntry[], id: string): CatalogEntry {
+  return entries.find((entry) => entry.id === id) ?? entries[0];
+}
+
+/** The bundled dictionaries and the installed ones, which are in IndexedDB. It raises `change`. */
+export class Catalog extends EventTarget {
   readonly installed = new Map<string, Installed>();
   /** The ids of records that can't be understood. They are kept until the user deletes them. */
   readonly unreadable = new Set<string>();
-  readonly #listeners: ((id: string) => void)[] = [];
+  readonly #store: Store;
 
-  static async load(): Promise<Catalog> {
-    const catalog = new Catalog();
-    try {
-      const { store } = (await database()).transaction('dictionaries');
-      const [ids, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      for (const [index, id] of ids.entries()) catalog.#adopt(id, records[index]);
-    } catch (error) {
-      // The bundled dictionaries need no storage.
-      console.error('The installed dictionaries could not be read.', error);
-    }
-    return catalog;
+  /** The store has yet to load. */
+  constructor(store: Store) {
+    super();
+    this.#store = store;
+    store.addEventListener('load', () => {
+      for (const [id, record] of store.dictionaries) this.#adopt(id, record);
+    });
   }
 
   get entries(): CatalogEntry[] {
     return [...BUNDLED_ENTRIES, ...[...this.installed.values()].sort((a, b) => a.name.localeCompare(b.name))];
-  }
-
-  onChange(listener: (id: string) => void): void {
-    this.#listeners.push(listener);
   }
 
   /** The id to install under: that of the installed dictionary with this name, which it then replaces, or a new one. */
@@ -82,7 +79,7 @@ export class Catalog {
       revision: from?.revision ?? crypto.randomUUID(),
       follows: from?.name,
     };
-    await writeAllOrNothing((stores) => [
+    await this.#store.write((stores) => [
       stores('dictionaries').put(record, id),
       stores('files').put(file.slice().buffer, id),
     ]);
@@ -94,15 +91,15 @@ export class Catalog {
     const { id: _, tileSet, ...facts } = this.installed.get(id) ?? fail('notAllowed', {});
     if (this.entries.some((entry) => entry.name === name && entry.id !== id)) fail('nameTaken', { name });
     const record = { ...facts, name, tileSet: tileSet.definition };
-    await writeAllOrNothing((stores) => [stores('dictionaries').put(record, id)]);
+    await this.#store.write((stores) => [stores('dictionaries').put(record, id)]);
     this.#adopt(id, record);
   }
 
   async remove(id: string): Promise<void> {
-    await writeAllOrNothing((stores) => [stores('dictionaries').delete(id), stores('files').delete(id)]);
+    await this.#store.write((stores) => [stores('dictionaries').delete(id), stores('files').delete(id)]);
     this.installed.delete(id);
     this.unreadable.delete(id);
-    for (const listener of this.#listeners) listener(id);
+    this.dispatchEvent(new Event('change'));
   }
 
   #adopt(id: string, record: unknown): void {
@@ -113,6 +110,6 @@ export class Catalog {
       // The options page reports it.
       this.unreadable.add(id);
     }
-    for (const listener of this.#listeners) listener(id);
+    this.dispatchEvent(new Event('change'));
   }
 }

@@ -4,9 +4,9 @@ import type { DictionarySummary } from '../../../shared/dawg/dictionary.ts';
 import { type Problem, problem, toProblem } from '../../../shared/errors.ts';
 import { unseal } from '../../../shared/formats/dawg-envelope.ts';
 import type { DictionariesApi, DictionaryFacts } from '../../messaging/dictionaries.ts';
-import { Revisions } from '../revisions.ts';
-import { fileOfDictionary } from '../storage/dictionary-files.ts';
-import type { Settings } from '../storage/settings.ts';
+import { Revisions } from '../../messaging/revisions.ts';
+import { fileOfDictionary } from '../storage/read-only.ts';
+import type { Store } from '../storage/store.ts';
 import { inCompileWorker } from '../workers/worker-handle.ts';
 import type { Catalog } from './catalog.ts';
 import { DaemonLink } from './daemon-link.ts';
@@ -15,15 +15,16 @@ import { Importer } from './importer.ts';
 /** Long enough for a download to have started. */
 const BLOB_LIFE_MS = 60_000;
 
-export async function startManager(catalog: Catalog, settings: Settings): Promise<DictionariesApi> {
+export async function startManager(catalog: Catalog, store: Store): Promise<DictionariesApi> {
   const bundled: Record<string, DictionarySummary> = await (await fetch(`/${BUNDLED_INDEX}`)).json();
   const revisions = new Revisions();
   const changed = () => revisions.advance();
   const daemon = new DaemonLink(catalog, changed);
   const importer = new Importer(catalog, daemon, changed);
   const damaged = new Map<string, Problem>();
-  catalog.onChange(changed);
-  daemon.apply(settings.values.daemon);
+  catalog.addEventListener('change', changed);
+  store.addEventListener('load', () => daemon.apply(store.settings.daemon));
+  daemon.apply(store.settings.daemon);
 
   function listDictionaries(): DictionaryFacts[] {
     const usable = catalog.entries.map(({ id, name, tileSet, revision }) => {
@@ -59,7 +60,7 @@ export async function startManager(catalog: Catalog, settings: Settings): Promis
   return {
     async dictionariesAfter(revision) {
       await revisions.after(revision);
-      const link = { ...settings.values.daemon, status: daemon.status };
+      const link = { ...store.settings.daemon, status: daemon.status };
       return {
         revision: revisions.current,
         dictionaries: listDictionaries(),
@@ -76,7 +77,7 @@ export async function startManager(catalog: Catalog, settings: Settings): Promis
 
     async removeDictionary(id) {
       await catalog.remove(id);
-      await settings.setMyWords(id);
+      await store.save({ key: 'myWords', dictionary: id });
     },
 
     async exportDictionary(id) {
@@ -99,9 +100,8 @@ export async function startManager(catalog: Catalog, settings: Settings): Promis
     },
 
     async setDaemon(setting) {
-      const saving = settings.set('daemon', setting);
+      await store.save({ key: 'daemon', value: setting });
       daemon.apply(setting);
-      await saving;
     },
   };
 }

@@ -1,23 +1,14 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+// The offscreen document's connection to IndexedDB. Only `store.ts` uses it.
+import { type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import { fail, reasonOf } from '../../../shared/errors.ts';
+import { popupOfVersion2 } from './migrations.ts';
+import { DATABASE_NAME, type Database, type Schema } from './read-only.ts';
 
-const NAME = 'dawgle';
 /** Raise it with any change to the stores or their records, and migrate the older ones in `upgrade`. */
-const VERSION = 1;
-
-interface Schema extends DBSchema {
-  /** Small records, by the keys in `settings.ts`. */
-  settings: { key: string; value: unknown };
-  /** The facts about each installed dictionary, by id, as `dictionaries/catalog.ts` checks them. */
-  dictionaries: { key: string; value: unknown };
-  /** Their `.dawg` files, apart so that listing reads none of them. */
-  files: { key: string; value: ArrayBuffer };
-}
-
+const VERSION = 2;
 const STORES = ['settings', 'dictionaries', 'files'] as const;
 
-type Database = IDBPDatabase<Schema>;
-type Stores = IDBPTransaction<Schema, typeof STORES, 'readwrite'>['objectStore'];
+export type Writes = (stores: IDBPTransaction<Schema, typeof STORES, 'readwrite'>['objectStore']) => Promise<unknown>[];
 
 let opening: Promise<Database> | undefined;
 
@@ -27,9 +18,12 @@ export function database(): Promise<Database> {
     opening = undefined;
   };
   if (!opening) {
-    opening = openDB<Schema>(NAME, VERSION, {
-      upgrade(db, oldVersion) {
+    opening = openDB<Schema>(DATABASE_NAME, VERSION, {
+      upgrade(db, oldVersion, _to, transaction) {
         if (oldVersion < 1) for (const store of STORES) db.createObjectStore(store);
+        // A failure is reported by the opening, and leaves the older version as it was.
+        transaction.done.catch(() => {});
+        if (oldVersion === 1) migrate(transaction).catch(() => transaction.error ?? transaction.abort());
       },
       // An open connection would hold up a later version's migration for ever.
       blocking(_from, _to, { target }) {
@@ -43,8 +37,13 @@ export function database(): Promise<Database> {
   return opening;
 }
 
+async function migrate(transaction: IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>): Promise<void> {
+  const settings = transaction.objectStore('settings');
+  await settings.put(popupOfVersion2(await settings.get('popup')), 'popup');
+}
+
 /** Makes the writes in one transaction, and resolves once they are on the disk. */
-export async function writeAllOrNothing(write: (stores: Stores) => Promise<unknown>[]): Promise<void> {
+export async function writeAllOrNothing(write: Writes): Promise<void> {
   try {
     const transaction = (await database()).transaction(STORES, 'readwrite', { durability: 'strict' });
     let requests: Promise<unknown>[];

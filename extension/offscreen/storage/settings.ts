@@ -1,91 +1,126 @@
+// The records of the `settings` store: how each is read, and how each is changed.
+//
+// Reading is lenient, and a part that isn't understood falls back alone. A change is made to the record as it was
+// stored, and not to what was understood of it, so that such a part is kept for a release that knows it.
 import * as v from 'valibot';
 import { DEFAULT_DICTIONARY } from '../../../shared/bundled.ts';
 import { DEFAULT_PORT } from '../../../shared/protocol/address.ts';
-import { InputsSchema, ReadingSchema } from '../../messaging/session.ts';
+import { lenient } from '../../../shared/schemas.ts';
+import type { DaemonSetting } from '../../messaging/dictionaries.ts';
+import { InputsSchema, ReadingSchema } from '../../messaging/origin.ts';
 import type { MyWords } from '../../messaging/words.ts';
-import { database, writeAllOrNothing } from './database.ts';
 
-const SiteSchema = v.object({
+const MAX_SITES = 500;
+/** On each list of each dictionary. */
+export const MAX_MY_WORDS = 20_000;
+
+/** Something that should have been a list counts as its one entry, and so is kept too. */
+function entriesOf(stored: unknown): unknown[] {
+  return stored === undefined ? [] : [stored].flat();
+}
+
+function fieldsOf(stored: unknown): Record<string, unknown> {
+  return v.is(v.looseObject({}), stored) ? stored : {};
+}
+
+function validEntries<Schema extends v.GenericSchema>(schema: Schema) {
+  const valid = (entry: unknown): v.InferOutput<Schema>[] => {
+    const parsed = v.safeParse(schema, entry);
+    return parsed.success ? [parsed.output] : [];
+  };
+  return v.pipe(
+    v.optional(v.unknown(), []),
+    v.transform((stored) => entriesOf(stored).flatMap(valid)),
+  );
+}
+
+/** Its other fields are choices that each kind of puzzle picks out for itself. */
+const SiteSchema = v.looseObject({
   site: v.string(),
-  showsAlways: v.optional(v.boolean()),
-  ...v.partial(v.omit(InputsSchema, ['board'])).entries,
+  showsAlways: lenient(v.boolean()),
+  dictionary: lenient(v.string()),
 });
 export type SiteSettings = v.InferOutput<typeof SiteSchema>;
 
-const SavedInputsSchema = v.object({
-  inputs: v.optional(InputsSchema),
-  typed: v.optional(InputsSchema),
-  /** Its boards are the one that the page offered and then, if it is another, the one that the user chose. */
-  reading: v.optional(ReadingSchema),
-});
-export type SavedInputs = v.InferOutput<typeof SavedInputsSchema>;
-
-/** Each key is one record. One that is missing or damaged falls back alone, and the others are kept. */
-const SettingsSchema = v.object({
-  popup: v.fallback(SavedInputsSchema, {}),
+const SCHEMAS = {
+  /** What survives a restart of the popup's session: its inputs, and never its results. */
+  popup: v.fallback(
+    v.object({
+      shown: lenient(InputsSchema),
+      typed: lenient(InputsSchema),
+      pasted: lenient(InputsSchema),
+      lastRead: lenient(ReadingSchema),
+    }),
+    {},
+  ),
   /** The most recently changed first. */
-  sites: v.fallback(v.array(SiteSchema), []),
+  sites: validEntries(SiteSchema),
   /** The one that the user last chose themselves. */
   dictionary: v.fallback(v.string(), DEFAULT_DICTIONARY),
   hints: v.fallback(v.boolean(), false),
-  myWords: v.fallback(
-    v.array(v.object({ dictionary: v.string(), hidden: v.array(v.string()), added: v.array(v.string()) })),
-    [],
+  myWords: validEntries(
+    v.object({ dictionary: v.string(), hidden: validEntries(v.string()), added: validEntries(v.string()) }),
   ),
   daemon: v.fallback(v.object({ isOn: v.boolean(), port: v.number() }), { isOn: false, port: DEFAULT_PORT }),
-});
-export type SettingValues = v.InferOutput<typeof SettingsSchema>;
+};
 
-const MAX_SITES = 500;
+export type Settings = { readonly [Key in keyof typeof SCHEMAS]: v.InferOutput<(typeof SCHEMAS)[Key]> };
+export type Records = Partial<Record<keyof Settings, unknown>>;
 
-export function settingsOfSite({ sites }: Pick<SettingValues, 'sites'>, site: string): SiteSettings | undefined {
+export const SETTING_KEYS = Object.keys(SCHEMAS) as (keyof Settings)[];
+
+/** Gives only the settings whose records it is given. */
+export function settingsIn(records: Records): Partial<Settings> {
+  const keys = SETTING_KEYS.filter((key) => key in records);
+  return Object.fromEntries(keys.map((key) => [key, v.parse(SCHEMAS[key], records[key])]));
+}
+
+export const DEFAULT_SETTINGS = settingsIn(Object.fromEntries(SETTING_KEYS.map((key) => [key, undefined]))) as Settings;
+
+export function settingsOfSite({ sites }: Settings, site: string): SiteSettings | undefined {
   return sites.find((each) => each.site === site);
 }
 
 const NO_WORDS: MyWords = { hidden: [], added: [] };
 
-export function myWordsIn({ myWords }: SettingValues, dictionary: string): MyWords {
+export function myWordsIn({ myWords }: Settings, dictionary: string): MyWords {
   return myWords.find((each) => each.dictionary === dictionary) ?? NO_WORDS;
 }
 
-/** Read from memory, and written through to IndexedDB. */
-export class Settings {
-  #values: SettingValues;
+export type SettingsChange =
+  | { key: 'popup'; fields: Settings['popup'] }
+  | { key: 'sites'; fields: SiteSettings }
+  | { key: 'dictionary'; value: string }
+  | { key: 'hints'; value: boolean }
+  | { key: 'daemon'; value: DaemonSetting }
+  /** Puts the word on one list, or on neither. Without a word, it forgets both of the dictionary's lists. */
+  | { key: 'myWords'; dictionary: string; word?: string; list?: keyof MyWords | null };
 
-  static async load(): Promise<Settings> {
-    const keys = Object.keys(SettingsSchema.entries);
-    const records = await database()
-      .then((db) => Promise.all(keys.map(async (key) => [key, await db.get('settings', key)])))
-      .catch((error) => {
-        // Solving needs no storage, so it goes on with the defaults.
-        console.error('The settings could not be read.', error);
-        return [];
-      });
-    return new Settings(v.parse(SettingsSchema, Object.fromEntries(records)));
+export function changedRecord(stored: unknown, change: SettingsChange): unknown {
+  switch (change.key) {
+    case 'popup':
+      return { ...fieldsOf(stored), ...change.fields };
+    case 'sites': {
+      const [entry, others] = takeEntry(stored, 'site', change.fields.site);
+      return [{ ...entry, ...change.fields }, ...others].slice(0, MAX_SITES);
+    }
+    case 'myWords': {
+      const { dictionary, word, list } = change;
+      const [entry, others] = takeEntry(stored, 'dictionary', dictionary);
+      if (word === undefined) return others;
+      const wordsOn = (name: keyof MyWords) => [
+        ...entriesOf(entry[name]).filter((each) => each !== word),
+        ...(name === list ? [word] : []),
+      ];
+      return [...others, { ...entry, dictionary, hidden: wordsOn('hidden'), added: wordsOn('added') }];
+    }
+    default:
+      return change.value;
   }
+}
 
-  private constructor(values: SettingValues) {
-    this.#values = values;
-  }
-
-  get values(): Readonly<SettingValues> {
-    return this.#values;
-  }
-
-  async set<Key extends keyof SettingValues>(key: Key, value: SettingValues[Key]): Promise<void> {
-    this.#values = { ...this.#values, [key]: value };
-    await writeAllOrNothing((stores) => [stores('settings').put(value, key)]);
-  }
-
-  /** Without lists, it forgets the dictionary's. */
-  setMyWords(dictionary: string, lists?: { hidden: string[]; added: string[] }): Promise<void> {
-    const others = this.#values.myWords.filter((each) => each.dictionary !== dictionary);
-    return this.set('myWords', lists ? [...others, { dictionary, ...lists }] : others);
-  }
-
-  changeSite(change: SiteSettings): Promise<void> {
-    const current = settingsOfSite(this.#values, change.site);
-    const others = this.#values.sites.filter((each) => each !== current);
-    return this.set('sites', [{ ...current, ...change }, ...others].slice(0, MAX_SITES));
-  }
+function takeEntry(stored: unknown, field: string, value: string): [Record<string, unknown>, unknown[]] {
+  const entries = entriesOf(stored);
+  const entry = entries.find((each) => fieldsOf(each)[field] === value);
+  return [fieldsOf(entry), entries.filter((each) => entry === undefined || each !== entry)];
 }

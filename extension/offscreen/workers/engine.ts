@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { fail } from '../../../shared/errors.ts';
-import type { Solution } from '../../../shared/puzzles/paths/solve.ts';
+import type { Solved } from '../../../shared/puzzles/kind.ts';
 import type { Lookup, LookupPage } from '../../messaging/words.ts';
 import type { DictionaryVersion, SearchRequest, SearchWorkerApi } from './search-worker.ts';
 import { WorkerHandle } from './worker-handle.ts';
@@ -15,7 +15,7 @@ export class Engine {
   #nextJobId = 0;
 
   /** `onProgress` is first called when the dictionary has loaded. */
-  solve(request: SearchRequest, signal: AbortSignal, onProgress: OnProgress): Promise<Solution> {
+  solve(request: SearchRequest, signal: AbortSignal, onProgress: OnProgress): Promise<Solved> {
     return this.#run(request, (remote, jobId) => remote.solve(jobId, request), signal, onProgress);
   }
 

@@ -1,7 +1,6 @@
 import type { Recognition } from '../../../shared/vision/recognise.ts';
 import type { ImagesApi } from '../../messaging/images.ts';
-import { entryFor } from '../context.ts';
-import type { Catalog } from '../dictionaries/catalog.ts';
+import { type Catalog, entryFor } from '../dictionaries/catalog.ts';
 import type { RecogniserApi } from './recogniser-worker.ts';
 import { withOwnWorker } from './worker-handle.ts';
 
@@ -12,7 +11,7 @@ export function imagesApi(catalog: Catalog): ImagesApi {
       reading?.abort();
       reading = new AbortController();
       const { signal } = reading;
-      const { letters, definition } = entryFor({ dictionaries: catalog.entries }, dictionary).tileSet;
+      const { letters, definition } = entryFor(catalog.entries, dictionary).tileSet;
       const alphabet = { letters: letters.map(({ text }) => text), language: definition.language };
       const file = await (await fetch(url)).blob();
       return withOwnWorker<RecogniserApi, Recognition | null>(

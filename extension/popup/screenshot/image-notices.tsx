@@ -4,14 +4,13 @@ import { t } from '../../ui/text.ts';
 import type { SessionProps } from '../../ui/use-session.ts';
 import { BoardMarker } from './board-marker.tsx';
 import { DoubtCheck } from './doubt-check.tsx';
-import type { ImageReading } from './use-image-reading.ts';
+import { type ImageReading, shownImage } from './use-image-reading.ts';
 
 /** All that the user has to know or do about a board from an image. */
-export function ImageNotices({ snapshot: { source, grid }, send, images }: SessionProps & { images: ImageReading }) {
+export function ImageNotices({ snapshot, send, images }: SessionProps & { images: ImageReading }) {
   const { state, setState, readMarked } = images;
-  const doubts = source?.doubts ?? [];
-  const shown =
-    state.phase === 'read' && source?.doubts && source.board === state.recognition.board ? state : undefined;
+  const { doubts, grid } = snapshot;
+  const shown = shownImage(state, snapshot);
   const image = shown && { url: shown.image.url, boardBox: shown.recognition.boardBox };
   return (
     <>

@@ -3,10 +3,9 @@ import { type Problem, toProblem } from '../../../shared/errors.ts';
 import type { BoardBox } from '../../../shared/grids/board-box.ts';
 import type { Recognition } from '../../../shared/vision/recognise.ts';
 import { askBackground } from '../../messaging/background-requests.ts';
-import type { ImagesApi } from '../../messaging/images.ts';
-import type { SessionApi } from '../../messaging/offscreen-api.ts';
-import type { Reading } from '../../messaging/session.ts';
-import type { LiveSession } from '../../ui/use-session.ts';
+import type { Reading } from '../../messaging/origin.ts';
+import type { Snapshot } from '../../messaging/snapshot.ts';
+import type { PopupSession } from '../popup-session.ts';
 import type { ActiveTab } from '../use-tab-reading.ts';
 
 /** It lives only in the popup's memory, and goes when the popup closes. */
@@ -30,8 +29,14 @@ export interface ImageReading {
   setState(state: ImageState): void;
 }
 
+/** The image that the board on show was read from, if the popup still has it. */
+export function shownImage(state: ImageState, { inputs: { origin } }: Snapshot) {
+  const isFromImage = origin.from === 'screenshot' || origin.from === 'pasted';
+  return state.phase === 'read' && isFromImage && origin.read.board === state.recognition.board ? state : undefined;
+}
+
 /** Reads a board from a capture of the tab, or from an image that is pasted or dropped, and hands it to the session. */
-export function useImageReading(session: LiveSession<SessionApi & ImagesApi>, tab?: ActiveTab): ImageReading {
+export function useImageReading(session: PopupSession, tab?: ActiveTab): ImageReading {
   const [state, setState] = useState<ImageState>({ phase: 'idle' });
   const latest = useRef<Promise<BoardImage>>(undefined);
 
@@ -45,19 +50,19 @@ export function useImageReading(session: LiveSession<SessionApi & ImagesApi>, ta
       const recognition = await session.call((api) => api.readImage({ url: image.url, dictionary, drawn }));
       if (!isLatest()) return;
       if (!recognition) return setState({ phase: 'marking', image, boardBox: drawn, hasMissed: true });
-      await show(recognition, image);
+      await show(recognition, image, dictionary);
       if (isLatest()) setState({ phase: 'read', image, recognition });
     } catch (error) {
       if (isLatest()) setState({ phase: 'failed', problem: toProblem(error) });
     }
   }
 
-  async function show(recognition: Recognition, { capture }: BoardImage): Promise<void> {
+  async function show(recognition: Recognition, { capture }: BoardImage, dictionary: string): Promise<void> {
     const pinned = capture && (await askBackground('pinBoard', capture.tabId, recognition));
-    await session.send({ type: 'readImage', reading: pinned ?? readingWithoutPage(recognition) });
+    await session.send({ type: 'show', reading: pinned ?? readingWithoutPage(recognition), dictionary });
     if (!pinned) return;
     tab?.readAgain();
-    if (capture.hadPanel) await askBackground('showPanel', capture.tabId, recognition.board);
+    if (capture.hadPanel) await askBackground('showPanel', capture.tabId);
   }
 
   useOfferedFiles((file) => read(Promise.resolve({ url: URL.createObjectURL(file) })));
@@ -75,7 +80,7 @@ async function captureOf(tabId: number): Promise<BoardImage> {
 }
 
 function readingWithoutPage({ board, doubts }: Recognition): Reading {
-  return { site: '', language: '', boards: [board], pixels: { board, doubts } };
+  return { from: 'pasted', site: '', language: '', read: { kind: 'paths', board }, doubts };
 }
 
 /** Any file is taken, so that one which is no image gets an answer too. */

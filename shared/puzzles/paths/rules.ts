@@ -24,6 +24,13 @@ export type RulesId = keyof typeof ROWS;
 export const RULES: Readonly<Record<RulesId, Rules>> = ROWS;
 export const RULES_IDS = Object.keys(RULES) as RulesId[];
 
+export interface PathsPuzzle {
+  readonly kind: 'paths';
+  readonly board: string;
+  readonly rules: RulesId;
+  readonly minLength: number;
+}
+
 export const MIN_LENGTH_RANGE = { min: 2, max: 12 };
 export const DEFAULT_MAX_STEPS = 2_000_000;
 

@@ -1,10 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { WordIndex } from '../../extension/offscreen/results/word-index.ts';
-import { parseBoard } from '../../shared/board/board.ts';
-import { solve } from '../../shared/index.ts';
-import { RULES } from '../../shared/puzzles/paths/rules.ts';
-import { dictionaryOf, wordsOver } from '../support/dictionaries.ts';
+import { PATHS } from '../../../../shared/puzzles/paths/kind.ts';
+import { dictionaryOf, wordsOver } from '../../../support/dictionaries.ts';
 
 const touch = (a, b) => Math.abs((a % 3) - (b % 3)) <= 1 && Math.abs(Math.floor(a / 3) - Math.floor(b / 3)) <= 1;
 
@@ -25,15 +22,14 @@ test('a word starts at or passes through a cell if any of its paths does', () =>
         const cells = ['A', ...others];
         const text = [0, 3, 6].map((start) => cells.slice(start, start + 3).join(' ')).join('\n');
         const dictionary = await dictionaryOf(list.map((tiles) => tiles.join('')));
-        const index = new WordIndex(
-          solve(dictionary, text, { rules: 'free' }).words,
-          parseBoard(text, dictionary.tileSet, RULES.free),
-        );
-        for (const found of index.words) {
-          const paths = everyPath(found.word, cells);
-          expect(index.startsOf(found)).toEqual([...new Set(paths.map(([start]) => start))]);
-          expect(index.pathBy(found, { cell, mode: 'starts' })).toEqual(paths.find(([start]) => start === cell));
-          expect(index.pathBy(found, { cell, mode: 'through' })).toEqual(paths.find((path) => path.includes(cell)));
+        const puzzle = PATHS.complete({ kind: 'paths', board: text, rules: 'free' });
+        const tracer = PATHS.tracerFor(puzzle, dictionary.tileSet);
+        for (const answer of (await PATHS.solve(dictionary, puzzle, { added: [], toTheEnd: false })).answers) {
+          const paths = everyPath(answer.text, cells);
+          const pathBy = (mode) => tracer.by(answer, { cell, mode })?.cells;
+          expect(tracer.startsOf(answer)).toEqual([...new Set(paths.map(([start]) => start))]);
+          expect(pathBy('starts')).toEqual(paths.find(([start]) => start === cell));
+          expect(pathBy('through')).toEqual(paths.find((path) => path.includes(cell)));
         }
       },
     ),

@@ -1,47 +1,24 @@
-// What filters and hints need to know about a solution's words. A search keeps only one path for a word, but a player
-// may trace any, so questions about cells are answered from the board.
-
-import type { Board } from '../../../shared/board/board.ts';
-import type { Cell } from '../../../shared/board/cells.ts';
-import { groupBy } from '../../../shared/collections.ts';
-import type { FoundWord } from '../../../shared/puzzles/paths/finds.ts';
-import type { CellFilter } from '../../messaging/view.ts';
-
-export interface IndexedWord extends FoundWord {
-  /** Its tiles as character codes, which sort in the tile set's order. */
-  key: string;
-  letters: number;
-}
+// A search keeps only one path for a word, but a player may trace any, so questions about cells are answered by
+// tracing the word on the board again.
+import type { Board } from '../../board/board.ts';
+import type { Cell } from '../../board/cells.ts';
+import { groupBy } from '../../collections.ts';
+import type { Answer, CellFilter, Tracer } from '../kind.ts';
 
 /** On a board of one repeated letter the paths are countless, so tracing one word gives up after this many cells. */
 const MAX_TRACE_STEPS = 20_000;
 
 const keyOf = ({ tiles }: Cell) => String.fromCharCode(...tiles);
 
-export function indexWords(words: readonly FoundWord[], { cells }: Board): IndexedWord[] {
-  const keys = cells.map(keyOf);
-  return words.map((found) => ({
-    ...found,
-    key: found.path.map((cell) => keys[cell]).join(''),
-    letters: found.path.reduce((sum, cell) => sum + cells[cell].letters, 0),
-  }));
-}
-
-export function withoutIndex({ word, path, score }: IndexedWord): FoundWord {
-  return { word, path, score };
-}
-
-export class WordIndex {
-  readonly words: readonly IndexedWord[];
+export class PathTracer implements Tracer {
   readonly #board: Board;
   readonly #keys: string[];
   readonly #neighbours: number[][];
   readonly #cellsByTile: Map<string, number[]>;
   readonly #starts = new Map<string, number[]>();
 
-  constructor(words: readonly FoundWord[], board: Board) {
+  constructor(board: Board) {
     const { rows, columns, cells } = board;
-    this.words = indexWords(words, board);
     this.#board = board;
     this.#keys = cells.map(keyOf);
     this.#cellsByTile = groupBy(cells.keys(), (cell) => this.#keys[cell].charAt(0));
@@ -54,15 +31,15 @@ export class WordIndex {
     );
   }
 
-  /** A path for the word that starts at the cell or passes through it, if it has one. */
-  pathBy({ key, path }: IndexedWord, { cell, mode }: CellFilter): number[] | undefined {
-    if (mode === 'starts' ? path[0] === cell : path.includes(cell)) return path;
+  by(answer: Answer, { cell, mode }: CellFilter): Answer | undefined {
+    const { tiles: key, cells } = answer;
+    if (mode === 'starts' ? cells[0] === cell : cells.includes(cell)) return answer;
     if (!this.#keys[cell] || !key.includes(this.#keys[cell])) return undefined;
-    return this.#trace(key, mode === 'starts' ? [cell] : (this.#cellsByTile.get(key[0]) ?? []), cell);
+    const path = this.#trace(key, mode === 'starts' ? [cell] : (this.#cellsByTile.get(key[0]) ?? []), cell);
+    return path && { ...answer, cells: path };
   }
 
-  /** Every cell that the word can start at. */
-  startsOf({ key }: IndexedWord): number[] {
+  startsOf({ tiles: key }: Answer): number[] {
     const starts =
       this.#starts.get(key) ?? (this.#cellsByTile.get(key[0]) ?? []).filter((cell) => this.#trace(key, [cell], cell));
     this.#starts.set(key, starts);

@@ -1,16 +1,16 @@
 import { describePath } from '../../shared/board/board-text.ts';
-import type { FoundWord } from '../../shared/puzzles/paths/finds.ts';
+import type { Answer } from '../../shared/puzzles/kind.ts';
 
 export function asLines(words: readonly string[]): string {
   return words.map((word) => `${word}\n`).join('');
 }
 
 /** With the mark and the line ends that spreadsheets expect. */
-export function asCsv(words: readonly FoundWord[], columns: number): string {
-  const hasScores = words.some(({ score }) => score !== undefined);
-  const rows = words.map(({ word, path, score }) => [
-    csvCell(word),
-    describePath(path, columns),
+export function asCsv(answers: readonly Pick<Answer, 'text' | 'cells' | 'score'>[], columns: number): string {
+  const hasScores = answers.some(({ score }) => score !== undefined);
+  const rows = answers.map(({ text, cells, score }) => [
+    csvCell(text),
+    describePath(cells, columns),
     ...(hasScores ? [score] : []),
   ]);
   return `\ufeff${[['word', 'path', ...(hasScores ? ['score'] : [])], ...rows].map((row) => `${row.join()}\r\n`).join('')}`;

@@ -1,0 +1,91 @@
+// What a session tells its view. Everything here crosses as JSON.
+import type { CellTexts } from '../../shared/board/board-text.ts';
+import type { Problem } from '../../shared/errors.ts';
+import type { Adjustment, Answer, OrderName } from '../../shared/puzzles/kind.ts';
+import type { Repair } from '../../shared/puzzles/kinds.ts';
+import type { Doubt } from '../../shared/vision/recognise.ts';
+import type { View } from './events.ts';
+import type { Inputs, OwnOrigin } from './origin.ts';
+
+export const ANSWERS_PER_PAGE = 50;
+
+/** The filters that mean nothing on another board. */
+export const NO_BOARD_FILTERS = { text: '', length: null, cell: null } satisfies Partial<View>;
+
+export type Status =
+  | { phase: 'idle' | 'loading' | 'solved' }
+  | { phase: 'searching'; progress: number }
+  | { phase: 'failed'; problem: Problem };
+
+/** The id is only for sending back: with hints on, it may give the answer away. */
+export interface ListedAnswer extends Pick<Answer, 'id' | 'text' | 'cells' | 'score'> {
+  isTicked: boolean;
+  /** With hints on, how many letters of the text are still dots. The cells stop short of them. */
+  unseen: number;
+}
+
+export interface Results {
+  /** Only those of the page that has the selected one. */
+  answers: ListedAnswer[];
+  /** The place, among all that are listed, of the first one here. */
+  first: number;
+  /** An id. Unset only while nothing is listed. */
+  selected?: string;
+  /** How many pass the filters. The ticks and the score are theirs too. */
+  total: number;
+  unfiltered: number;
+  ticked: number;
+  score?: number;
+  /** The order in use, and those on offer. */
+  order: OrderName;
+  orders: OrderName[];
+  /** With hints on, these count only the answers that have no tick. */
+  lengths: { length: number; count: number }[];
+  /** By cell, how many answers without a tick can start there. Only with hints on. */
+  starts?: number[];
+  complete: boolean;
+  steps: number;
+}
+
+export interface DictionaryChoice {
+  id: string;
+  name: string;
+}
+
+/** All that a view needs to draw itself. */
+export interface Snapshot {
+  revision: number;
+  inputs: Inputs;
+  adjustment?: Adjustment;
+  /** Those of the origin's doubts that still stand. */
+  doubts: Doubt[];
+  /** The boards that `bringBack` can show. */
+  aside: OwnOrigin[];
+  /** Whether the panel is to open by itself on the site that was read last. */
+  showsAlways: boolean;
+  /** The board's cells, whenever they make a rectangle. */
+  grid?: CellTexts;
+  status: Status;
+  repairs: Repair[];
+  dictionary: DictionaryChoice;
+  dictionaries: DictionaryChoice[];
+  /** One that has the board's letters, where the current one lacks some. */
+  suggested?: DictionaryChoice;
+  results?: Results;
+  view: View;
+  hints: boolean;
+  /** Common words and definitions exist only for English. */
+  isEnglish: boolean;
+  /** The word that `undoHide` would bring back. */
+  lastHidden?: string;
+  /** Why changes aren't being saved, or why the last one wasn't. */
+  storageProblem?: Problem;
+}
+
+export function isBusy({ phase }: Pick<Status, 'phase'>): boolean {
+  return phase === 'loading' || phase === 'searching';
+}
+
+export function selectedAnswer({ results }: Snapshot): ListedAnswer | undefined {
+  return results?.answers.find(({ id }) => id === results.selected);
+}

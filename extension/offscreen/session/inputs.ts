@@ -1,0 +1,158 @@
+// Which puzzle a session shows: how readings, edits and restarts change its inputs, and what each leaves behind.
+import { MAX_BOARD_CHARACTERS } from '../../../shared/board/board.ts';
+import { haveSameSize, keepsMostOf } from '../../../shared/board/board-text.ts';
+import type { Adjustment } from '../../../shared/puzzles/kind.ts';
+import { kindOf, textOf } from '../../../shared/puzzles/kinds.ts';
+import type { Edit } from '../../messaging/events.ts';
+import {
+  type Inputs,
+  keyOfReading,
+  type Origin,
+  OWN_ORIGINS,
+  type OwnOrigin,
+  type Reading,
+} from '../../messaging/origin.ts';
+import { NO_BOARD_FILTERS } from '../../messaging/snapshot.ts';
+import { type CatalogEntry, entryFor } from '../dictionaries/catalog.ts';
+import { settingsOfSite } from '../storage/settings.ts';
+import { correctionOf, keyOfPuzzle, withCorrection } from './board-memory.ts';
+import { type Effect, IDLE, type SessionState, type Shared, type Step } from './state.ts';
+
+/**
+ * What a reading is solved as. Every session asks this, which is why the popup and the panel agree. The user's
+ * corrections come first, then their choices for the site, then what the reader knows of it, then the defaults.
+ */
+export function inputsFor(
+  reading: Reading,
+  shared: Shared,
+  dictionary?: string,
+): { inputs: Inputs; adjustment?: Adjustment } {
+  const kind = kindOf(reading.read);
+  const site = settingsOfSite(shared.settings, reading.site);
+  const corrected = correctionOf(shared.memory, reading);
+  const wanted = dictionary ?? corrected?.dictionary ?? site?.dictionary;
+  const entry = shared.dictionaries.find(({ id }) => id === wanted) ?? dictionaryFor(reading.language, shared);
+  const { puzzle, adjustment } = kind.fit({ ...reading.read, ...kind.choicesIn(site ?? {}) }, entry.tileSet);
+  const inputs = corrected
+    ? { ...corrected, dictionary: dictionary ?? corrected.dictionary }
+    : { puzzle, dictionary: entry.id, origin: reading };
+  return { inputs, adjustment: textOf(inputs.puzzle) === textOf(puzzle) ? adjustment : undefined };
+}
+
+/** The user's last choice serves unless the page is in another language that has a dictionary. */
+function dictionaryFor(pageLanguage: string, { dictionaries, settings }: Shared): CatalogEntry {
+  const primary = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
+  const last = entryFor(dictionaries, settings.dictionary);
+  const speaksIt = ({ tileSet }: CatalogEntry) => primary(tileSet.definition.language) === primary(pageLanguage);
+  return [last, ...dictionaries].find(speaksIt) ?? last;
+}
+
+const isBlank = ({ puzzle }: Inputs) => puzzle.board.trim() === '';
+const ownOriginOf = ({ origin }: Inputs) => OWN_ORIGINS.find((from) => from === origin.from);
+
+function isOnPage(origin: Origin): origin is Reading {
+  return origin.from === 'page' || origin.from === 'screenshot';
+}
+
+/** Ends the job. On a board that has only been turned, the player keeps their place. */
+function withInputs(state: SessionState, inputs: Inputs): SessionState {
+  const { puzzle } = state.inputs;
+  const changed = { ...state, inputs, job: IDLE, isRestored: false };
+  if (keyOfPuzzle(inputs.puzzle) !== keyOfPuzzle(puzzle)) {
+    return { ...changed, selected: undefined, lastHidden: undefined, view: { ...state.view, ...NO_BOARD_FILTERS } };
+  }
+  return inputs.puzzle.board === puzzle.board ? changed : { ...changed, view: { ...state.view, cell: null } };
+}
+
+/** Shows inputs of another origin. A board of the user's own is set aside first. */
+export function replaced(state: SessionState, inputs: Inputs): SessionState {
+  const from = isBlank(state.inputs) ? undefined : ownOriginOf(state.inputs);
+  return withInputs(from ? { ...state, aside: { ...state.aside, [from]: state.inputs } } : state, inputs);
+}
+
+export function broughtBack(state: SessionState, from: OwnOrigin): SessionState {
+  const { [from]: inputs, ...aside } = state.aside;
+  return inputs ? replaced({ ...state, aside }, inputs) : state;
+}
+
+export function isLastRead({ lastRead }: SessionState, reading: Reading): boolean {
+  return lastRead !== undefined && keyOfReading(lastRead) === keyOfReading(reading);
+}
+
+export function shown(state: SessionState, reading: Reading, shared: Shared, dictionary?: string): Step {
+  const { inputs } = inputsFor(reading, shared, dictionary);
+  const next = { ...replaced(state, inputs), lastRead: isOnPage(reading) ? reading : state.lastRead };
+  return { state: next, effects: dictionary ? sharing(inputs, shared) : [] };
+}
+
+/** An edit that leaves most of a board that was read corrects it. Any other types over it, and that is final. */
+export function edited(state: SessionState, edit: Edit, shared: Shared): Step {
+  const { puzzle, dictionary, origin } = state.inputs;
+  const change = kindOf(puzzle).implied(edit.puzzle ?? {});
+  const inputs = { puzzle: { ...puzzle, ...change }, dictionary: edit.dictionary ?? dictionary, origin };
+  const saves: Effect[] = edit.dictionary
+    ? [{ type: 'save', change: { key: 'dictionary', value: edit.dictionary } }]
+    : [];
+  const unselected = { ...state, selected: undefined };
+  if (origin.from === 'typed') return { state: withInputs(unselected, inputs), effects: saves };
+  if (inputs.puzzle.board.length > MAX_BOARD_CHARACTERS || !keepsMostOf(origin.read.board, inputs.puzzle.board)) {
+    return { state: replaced(unselected, { ...inputs, origin: { from: 'typed' } }), effects: saves };
+  }
+
+  const choices = { ...kindOf(puzzle).choicesIn(change), ...(edit.dictionary && { dictionary: edit.dictionary }) };
+  if (Object.keys(choices).length > 0)
+    saves.push({ type: 'save', change: { key: 'sites', fields: { site: origin.site, ...choices } } });
+  return { state: withInputs(unselected, inputs), effects: [...sharing(inputs, shared), ...saves] };
+}
+
+/** Lets the other sessions have a correction. A board of another size stays behind, since it would not fit the page's tiles. */
+export function sharing(inputs: Inputs, shared: Shared): Effect[] {
+  const { origin, puzzle } = inputs;
+  if (!isOnPage(origin)) return [];
+  const { board } = haveSameSize(puzzle.board, origin.read.board) ? puzzle : inputsFor(origin, shared).inputs.puzzle;
+  return [
+    { type: 'remember', memory: withCorrection(shared.memory, origin, { ...inputs, puzzle: { ...puzzle, board } }) },
+  ];
+}
+
+/** Takes up the corrections and the choices that were made elsewhere. */
+export function followed(state: SessionState, shared: Shared): { state: SessionState; isChanged: boolean } {
+  const { origin, puzzle, dictionary } = state.inputs;
+  if (!isOnPage(origin) || !haveSameSize(puzzle.board, origin.read.board)) return { state, isChanged: false };
+  const { inputs } = inputsFor(origin, shared);
+  if (textOf(inputs.puzzle) !== textOf(puzzle) || inputs.dictionary !== dictionary) {
+    return { state: withInputs({ ...state, selected: undefined }, inputs), isChanged: true };
+  }
+  // Doubts can be answered without a letter's changing.
+  return { state: inputs.origin === origin ? state : { ...state, inputs }, isChanged: false };
+}
+
+/** Takes up the saved boards. After a failed start the user may have begun another, which then stays on show. */
+export function restored(state: SessionState, shared: Shared): Step {
+  const { shown: saved, lastRead, ...aside } = shared.settings.popup;
+  if (isBlank(state.inputs)) {
+    const inputs = saved ?? state.inputs;
+    return {
+      state: { ...state, inputs, aside: { ...aside, ...state.aside }, lastRead, isRestored: true },
+      effects: sharing(inputs, shared),
+    };
+  }
+  const from = saved && !isBlank(saved) && ownOriginOf(saved);
+  const merged = { ...state, aside: { ...aside, ...(from && { [from]: saved }), ...state.aside } };
+  return { state: merged, effects: savingInputs(state, merged) };
+}
+
+/**
+ * If any of the popup's boards has changed, all are saved, since an earlier write may have failed. A field that the
+ * session never had is left as it is stored, and so is one whose board is now too long to be valid.
+ */
+export function savingInputs(before: SessionState, after: SessionState): Effect[] {
+  if (before.inputs === after.inputs && before.aside === after.aside && before.lastRead === after.lastRead) return [];
+  const { inputs, aside, lastRead } = after;
+  const emptied = Object.keys(before.aside).map((from) => [from, undefined]);
+  const boards = Object.entries({ shown: inputs, ...aside }).filter(
+    ([, each]) => each && each.puzzle.board.length <= MAX_BOARD_CHARACTERS,
+  );
+  const fields = { ...Object.fromEntries([...emptied, ...boards]), lastRead };
+  return [{ type: 'save', change: { key: 'popup', fields } }];
+}

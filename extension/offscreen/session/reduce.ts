@@ -1,0 +1,169 @@
+// The one place where a session changes: a pure function from its state, an event and what all sessions share, to the
+// next state and a list of effects. `sessions.ts` performs those.
+import { withCells } from '../../../shared/board/board-text.ts';
+import { haveSameItems } from '../../../shared/collections.ts';
+import { toProblem } from '../../../shared/errors.ts';
+import type { Solved } from '../../../shared/puzzles/kind.ts';
+import { kindOf } from '../../../shared/puzzles/kinds.ts';
+import type { SessionEvent } from '../../messaging/events.ts';
+import { isBusy } from '../../messaging/snapshot.ts';
+import { myWordsIn, type SettingsChange } from '../storage/settings.ts';
+import type { SearchRequest } from '../workers/search-worker.ts';
+import { listOf } from './answer-list.ts';
+import {
+  broughtBack,
+  edited,
+  followed,
+  isLastRead,
+  replaced,
+  restored,
+  savingInputs,
+  sharing,
+  shown,
+} from './inputs.ts';
+import { hidden, listTermsOf, marked, movedTo, placeOf, relisted, turned, unhidden } from './selection.ts';
+import {
+  dictionaryOf,
+  type Effect,
+  IDLE,
+  type InnerEvent,
+  type SessionState,
+  type Shared,
+  type Step,
+} from './state.ts';
+
+export function reduce(before: SessionState, event: SessionEvent | InnerEvent, shared: Shared): Required<Step> {
+  const step = stepFor(before, event, shared);
+  const state = relisted(step.state, shared);
+  const effects: Effect[] = [];
+  const request = runningRequest(state);
+  if (request !== runningRequest(before)) effects.push({ type: 'search', request });
+  effects.push(...(step.effects ?? []));
+  if (state.isPopup && !shared.unread && event.type !== 'restored') effects.push(...savingInputs(before, state));
+  return { state, effects };
+}
+
+function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: Shared): Step {
+  const thenSolve = (step: Step): Step => ({ ...step, state: solving(step.state, shared) });
+  const saving = (change: SettingsChange): Step => ({ state, effects: [{ type: 'save', change }] });
+  if ('request' in event && event.request !== runningRequest(state)) return { state };
+
+  switch (event.type) {
+    case 'read':
+      if (!isLastRead(state, event.reading)) return thenSolve(shown(state, event.reading, shared));
+      return state.isRestored ? thenSolve({ state }) : { state };
+    case 'show':
+      return thenSolve(shown(state, event.reading, shared, event.dictionary));
+    case 'bringBack':
+      return state.aside[event.from] ? thenSolve({ state: broughtBack(state, event.from) }) : { state };
+    case 'edit':
+      return edited(state, event, shared);
+    case 'settle':
+      return thenSolve(settled(state, event.cells, shared));
+    case 'resume': {
+      const isSameOrigin = state.inputs.origin.from === event.inputs.origin.from;
+      const next = replaced(isSameOrigin ? { ...state, inputs: event.inputs } : state, event.inputs);
+      return { state: next, effects: sharing(event.inputs, shared) };
+    }
+    case 'restored':
+      return restored(state, shared);
+
+    case 'solve':
+      return { state: solving(state, shared, event.toTheEnd) };
+    case 'cancel':
+      return { state: isBusy(state.job) ? { ...state, job: IDLE } : state };
+    case 'reset':
+      return { state: { ...state, job: IDLE } };
+    case 'progressed':
+      return { state: { ...state, job: { phase: 'searching', request: event.request, progress: event.progress } } };
+    case 'failed':
+      return { state: { ...state, job: { phase: 'failed', request: event.request, problem: event.problem } } };
+    case 'solved':
+      return { state: finished(state, event.request, event.solved, shared) };
+
+    case 'select':
+      return { state: placeOf(state, event.id) === -1 ? state : { ...state, selected: event.id } };
+    case 'move':
+      return { state: movedTo(state, placeOf(state) + event.by) };
+    case 'turnPage':
+      return { state: turned(state, event.by) };
+    case 'toggleTick':
+    case 'tickAndAdvance':
+    case 'reveal':
+      return marked(state, event, shared);
+    case 'hide':
+      return hidden(state, event.id, shared);
+    case 'undoHide':
+      return unhidden(state);
+    case 'view':
+      return {
+        state: { ...state, view: { ...state.view, ...event.change }, selected: undefined },
+        effects: event.change.commonOnly && !shared.commonWords ? [{ type: 'loadCommonWords' }] : [],
+      };
+
+    case 'hints':
+      if (state.isPopup) return saving({ key: 'hints', value: event.isOn });
+      return { state: { ...state, hints: event.isOn === shared.settings.hints ? undefined : event.isOn } };
+    case 'showAlways':
+      return saving({ key: 'sites', fields: { site: event.site, showsAlways: event.isOn } });
+    case 'retryStorage':
+      return { state, effects: [{ type: 'loadStorage' }] };
+    case 'saveEnded':
+      return { state: { ...state, saveProblem: shared.unread ? undefined : event.problem } };
+    case 'sharedChanged':
+      return { state: caughtUp(state, shared) };
+  }
+}
+
+function runningRequest({ job }: SessionState): SearchRequest | undefined {
+  return job.phase === 'loading' || job.phase === 'searching' ? job.request : undefined;
+}
+
+function requestFor(state: SessionState, shared: Shared, toTheEnd = false): SearchRequest {
+  const { id, revision } = dictionaryOf(state, shared);
+  return {
+    puzzle: state.inputs.puzzle,
+    dictionary: id,
+    revision,
+    added: myWordsIn(shared.settings, id).added,
+    toTheEnd,
+  };
+}
+
+function solving(state: SessionState, shared: Shared, toTheEnd?: boolean): SessionState {
+  const request = requestFor(state, shared, toTheEnd);
+  try {
+    kindOf(request.puzzle).check(request.puzzle, dictionaryOf(state, shared).tileSet);
+    return { ...state, isRestored: false, job: { phase: 'loading', request } };
+  } catch (error) {
+    return { ...state, isRestored: false, job: { phase: 'failed', request, problem: toProblem(error) } };
+  }
+}
+
+function finished(state: SessionState, request: SearchRequest, solved: Solved, shared: Shared): SessionState {
+  const tracer = kindOf(request.puzzle).tracerFor(request.puzzle, dictionaryOf(state, shared).tileSet);
+  const list = listOf(solved.answers, tracer, listTermsOf(state, shared));
+  return { ...state, job: { phase: 'solved', request, solved, tracer, list } };
+}
+
+function settled(state: SessionState, cells: Record<number, string>, shared: Shared): Step {
+  const { origin, puzzle } = state.inputs;
+  if (origin.from === 'typed') return { state };
+  const inputs = {
+    ...state.inputs,
+    origin: { ...origin, doubts: origin.doubts.filter(({ cell }) => !(cell in cells)) },
+  };
+  return edited({ ...state, inputs }, { puzzle: { board: withCells(puzzle.board, cells) } }, shared);
+}
+
+/** Answers must not stay on show once their inputs, their dictionary or the user's added words have changed. */
+function caughtUp(before: SessionState, shared: Shared): SessionState {
+  const hints = before.hints === shared.settings.hints ? undefined : before.hints;
+  const { state, isChanged } = followed({ ...before, hints }, shared);
+  if (isChanged) return solving(state, shared);
+  if (state.job.phase === 'idle') return state;
+  const [then, now] = [state.job.request, requestFor(state, shared)];
+  const isCurrent =
+    then.dictionary === now.dictionary && then.revision === now.revision && haveSameItems(then.added, now.added);
+  return isCurrent ? state : solving(state, shared, then.toTheEnd);
+}

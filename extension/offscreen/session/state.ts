@@ -1,0 +1,99 @@
+// What a session is made of. Nothing here is ever changed in place.
+import { DEFAULT_DICTIONARY } from '../../../shared/bundled.ts';
+import type { Problem } from '../../../shared/errors.ts';
+import type { Solved, Tracer } from '../../../shared/puzzles/kind.ts';
+import { EMPTY_PUZZLE } from '../../../shared/puzzles/kinds.ts';
+import type { View } from '../../messaging/events.ts';
+import type { Inputs, OwnOrigin, Reading } from '../../messaging/origin.ts';
+import { NO_BOARD_FILTERS } from '../../messaging/snapshot.ts';
+import { type CatalogEntry, entryFor } from '../dictionaries/catalog.ts';
+import type { Settings, SettingsChange } from '../storage/settings.ts';
+import type { SearchRequest } from '../workers/search-worker.ts';
+import type { AnswerList } from './answer-list.ts';
+import type { BoardMemory } from './board-memory.ts';
+
+/** A search is known by its `request` object. What comes back for any other is dropped. */
+export type Job =
+  | { phase: 'idle' }
+  | { phase: 'loading'; request: SearchRequest }
+  | { phase: 'searching'; request: SearchRequest; progress: number }
+  | { phase: 'failed'; request: SearchRequest; problem: Problem }
+  | { phase: 'solved'; request: SearchRequest; solved: Solved; tracer: Tracer; list: AnswerList };
+
+export interface SessionState {
+  /** Only the popup's inputs are saved, and only its choices are settings. */
+  readonly isPopup: boolean;
+  readonly inputs: Inputs;
+  /** The last board of each of the user's own origins that another has taken the place of. */
+  readonly aside: Partial<Record<OwnOrigin, Inputs>>;
+  /** What a page offered last, whether or not it is still shown. */
+  readonly lastRead?: Reading;
+  /** Set after a restart, when the inputs are known but have to be solved again. */
+  readonly isRestored?: boolean;
+  readonly job: Job;
+  /** An answer's id. Once the job is solved it is one that is listed, and it decides which page is shown. */
+  readonly selected?: string;
+  readonly view: View;
+  /** A panel's departure from the setting. It ends when the setting comes to agree. */
+  readonly hints?: boolean;
+  /** It can be undone for as long as the word is on the hidden list. */
+  readonly lastHidden?: { dictionary: string; word: string; wasAdded: boolean };
+  /** Why this session's last change was not saved. */
+  readonly saveProblem?: Problem;
+}
+
+/** What all sessions share, as it is at one moment. */
+export interface Shared {
+  /** Never empty: the default dictionary comes first. */
+  readonly dictionaries: readonly CatalogEntry[];
+  readonly settings: Settings;
+  /** Why the settings are only the defaults. */
+  readonly unread?: Problem;
+  readonly memory: BoardMemory;
+  /** Undefined until a session first asks for them. */
+  readonly commonWords?: ReadonlySet<string>;
+}
+
+/** What happens to a session without a view's asking. */
+export type InnerEvent =
+  | { type: 'sharedChanged' }
+  /** The stored data has been read, at the start or after a failure. */
+  | { type: 'restored' }
+  | { type: 'progressed'; request: SearchRequest; progress: number }
+  | { type: 'solved'; request: SearchRequest; solved: Solved }
+  | { type: 'failed'; request: SearchRequest; problem: Problem }
+  | { type: 'saveEnded'; problem?: Problem };
+
+/** Those that change what is shared lead to `sharedChanged` for every session. */
+export type Effect =
+  /** Ends the session's running search, if it has one, and starts this one, if it is given. */
+  | { type: 'search'; request?: SearchRequest }
+  | { type: 'remember'; memory: BoardMemory }
+  | { type: 'save'; change: SettingsChange }
+  | { type: 'loadStorage' }
+  | { type: 'loadCommonWords' };
+
+export interface Step {
+  readonly state: SessionState;
+  readonly effects?: readonly Effect[];
+}
+
+export const IDLE: Job = { phase: 'idle' };
+
+export function initialState(isPopup: boolean): SessionState {
+  return {
+    isPopup,
+    inputs: { puzzle: EMPTY_PUZZLE, dictionary: DEFAULT_DICTIONARY, origin: { from: 'typed' } },
+    aside: {},
+    job: IDLE,
+    view: { ...NO_BOARD_FILTERS, commonOnly: false, order: null },
+  };
+}
+
+export function dictionaryOf({ inputs }: SessionState, { dictionaries }: Shared): CatalogEntry {
+  return entryFor(dictionaries, inputs.dictionary);
+}
+
+export function isEnglish({ tileSet }: CatalogEntry): boolean {
+  return /^en\b/.test(tileSet.definition.language);
+}

@@ -1,0 +1,47 @@
+// From each released version of the stored records to the next. These describe the past, so they never change.
+import * as v from 'valibot';
+import { keepsMostOf } from '../../../shared/board/board-text.ts';
+import { lenient } from '../../../shared/schemas.ts';
+
+const InputsOfVersion1 = v.looseObject({ board: v.string(), dictionary: v.string() });
+
+const PopupOfVersion1 = v.object({
+  inputs: lenient(InputsOfVersion1),
+  typed: lenient(InputsOfVersion1),
+  reading: lenient(
+    v.object({
+      site: v.string(),
+      language: v.string(),
+      /** The one that the page offered and then, if it is another, the one that the user chose. */
+      boards: v.pipe(v.array(v.string()), v.minLength(1)),
+      rules: v.optional(v.string()),
+      pixels: v.optional(v.object({ board: v.string(), doubts: v.array(v.unknown()) })),
+    }),
+  ),
+});
+
+/** Version 1 stored no origin, so it is worked out here, once, from how much of the board that was read is left. */
+export function popupOfVersion2(record: unknown): object {
+  const { inputs, typed, reading } = v.parse(v.fallback(PopupOfVersion1, {}), record);
+  const readings = reading?.boards.map((board) => {
+    const { site, language, rules, pixels } = reading;
+    const image = site === '' ? 'pasted' : 'screenshot';
+    const [from, doubts] = pixels?.board === board ? [image, pixels.doubts] : ['page', []];
+    return { from, site, language, read: { kind: 'paths', board, ...(rules && { rules }) }, doubts };
+  });
+  const chosen = readings?.at(-1);
+  const isRead = inputs && chosen && keepsMostOf(chosen.read.board, inputs.board);
+  const converted = (
+    { dictionary, ...puzzle }: v.InferOutput<typeof InputsOfVersion1>,
+    origin: object = { from: 'typed' },
+  ) => ({
+    puzzle: { kind: 'paths', ...puzzle },
+    dictionary,
+    origin,
+  });
+  return {
+    shown: inputs && converted(inputs, isRead ? chosen : undefined),
+    typed: typed && converted(typed),
+    lastRead: readings?.[0],
+  };
+}

@@ -1,0 +1,41 @@
+import { MIN_LENGTH_RANGE, type PathsPuzzle, RULES_IDS, type RulesId } from '../../shared/puzzles/paths/rules.ts';
+import { t } from '../ui/text.ts';
+
+const MIN_LENGTHS = Array.from({ length: MIN_LENGTH_RANGE.max + 1 }, (_, n) => n).slice(MIN_LENGTH_RANGE.min);
+
+interface Props {
+  puzzle: PathsPuzzle;
+  change(part: Partial<PathsPuzzle>): void;
+}
+
+export function PathsChoices({ puzzle: { rules, minLength }, change }: Props) {
+  return (
+    <>
+      <label>
+        {t('rules')}
+        <select value={rules} onChange={(event) => change({ rules: event.currentTarget.value as RulesId })}>
+          {RULES_IDS.map((id) => (
+            <option key={id} value={id}>
+              {nameOfRules(id)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
+        {t('minLength')}
+        <select value={minLength} onChange={(event) => change({ minLength: Number(event.currentTarget.value) })}>
+          {MIN_LENGTHS.map((length) => (
+            <option key={length}>{length}</option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}
+
+/** Keys in `_locales` can't hold a hyphen. */
+type Underscored<Id> = Id extends `${infer Head}-${infer Tail}` ? `${Head}_${Underscored<Tail>}` : Id;
+
+function nameOfRules(id: RulesId): string {
+  return t(`rules_${id.replaceAll('-', '_') as Underscored<RulesId>}`);
+}

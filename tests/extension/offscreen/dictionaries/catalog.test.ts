@@ -1,0 +1,54 @@
+import { beforeEach, expect, test } from 'vitest';
+import { dictionaryOf } from '../../../support/dictionaries.ts';
+import { breakDisk, onDisk, resetDisk, startOffscreen } from '../../../support/sessions.ts';
+
+const CATS = await dictionaryOf('cat cats');
+const namesIn = ({ catalog }) => catalog.entries.map(({ name }) => name);
+
+beforeEach(() => resetDisk());
+
+test('installed dictionaries follow the bundled ones by name, and outlast a restart', async () => {
+  const { install, catalog } = await startOffscreen();
+  const id = await install('b', CATS);
+  await install('c', CATS);
+  expect(await install('b', CATS)).toBe(id);
+  await catalog.rename(id, 'd');
+  expect(namesIn(await startOffscreen())).toEqual(['English', 'Français', 'Español', 'c', 'd']);
+});
+
+test('a name that is in use is refused', async () => {
+  const { install, catalog } = await startOffscreen();
+  await install('a', CATS);
+  await expect(catalog.rename(await install('b', CATS), 'a')).rejects.toMatchObject({ code: 'nameTaken' });
+  await expect(install('English', CATS)).rejects.toMatchObject({ code: 'nameTaken' });
+});
+
+test('a failed write changes neither the catalog nor the disk', async () => {
+  const offscreen = await startOffscreen();
+  const id = await offscreen.install('a', CATS);
+  const before = await onDisk('dictionaries');
+  breakDisk('put');
+  await expect(offscreen.catalog.rename(id, 'b')).rejects.toMatchObject({ code: 'storageFailed' });
+  await expect(offscreen.install('c', CATS)).rejects.toMatchObject({ code: 'storageFailed' });
+  expect([namesIn(offscreen).slice(3), await onDisk('dictionaries')]).toEqual([['a'], before]);
+});
+
+test('a record that cannot be read is kept until it is removed', async () => {
+  await resetDisk({ version: 2, stores: { dictionaries: { odd: 'junk' } } });
+  const { install, catalog } = await startOffscreen();
+  const id = await install('a', CATS);
+  expect([[...catalog.unreadable], (await onDisk('dictionaries')).odd]).toEqual([['odd'], 'junk']);
+  await catalog.remove('odd');
+  expect(Object.keys(await onDisk('dictionaries'))).toEqual([id]);
+});
+
+test('a word is folded, is on one list at most, and must fit the tiles', async () => {
+  const { words } = await startOffscreen();
+  await words.markWord('fr', 'cœur', 'hidden');
+  await words.markWord('fr', 'COEUR', 'added');
+  await expect(words.markWord('fr', 'a b', 'added')).rejects.toMatchObject({ code: 'queryNotLetters' });
+  expect([await words.myWords('fr'), await words.myWords('en')]).toMatchObject([
+    { hidden: [], added: ['COEUR'] },
+    { hidden: [], added: [] },
+  ]);
+});

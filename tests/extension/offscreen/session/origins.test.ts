@@ -1,0 +1,122 @@
+import { beforeEach, describe, expect, test } from 'vitest';
+import { BOARD, OTHER } from '../../../fixtures/boards.ts';
+import { spaced } from '../../../support/pages.ts';
+import { boardIn, readingOf, resetDisk, selectedIn, startOffscreen, textsIn } from '../../../support/sessions.ts';
+
+const [PAGE, NEXT_ROUND] = [BOARD, OTHER].map((board) => readingOf(board));
+const PASTED = readingOf('CHES/ETUN/BORW/YAKI', { from: 'pasted', site: '' });
+const CORRECTED = 'RATS/EINO/TLDE/SAMY';
+const TYPED = 'ZO/O.';
+
+let [popup, openPanel] = [];
+beforeEach(async () => {
+  await resetDisk();
+  ({ popup, openPanel } = await startOffscreen());
+});
+
+describe('opening the popup', () => {
+  test('on the board that was last read restores corrections, the answers and the selection', async () => {
+    await popup.read(PAGE);
+    await popup.type(CORRECTED);
+    await popup.send({ type: 'select', id: 'DATELINE' });
+    const snapshot = await popup.read(PAGE);
+    expect([boardIn(snapshot), selectedIn(snapshot), snapshot.aside]).toEqual([CORRECTED, 'DATELINE', []]);
+  });
+
+  test('leaves a pasted board on show, after a restart too', async () => {
+    await popup.read(PAGE);
+    await popup.send({ type: 'show', reading: PASTED, dictionary: 'en' });
+    expect((await popup.read(PAGE)).inputs.origin).toEqual(PASTED);
+    const restarted = await (await startOffscreen()).popup.read(PAGE);
+    expect([restarted.inputs.origin, restarted.status.phase]).toEqual([PASTED, 'solved']);
+  });
+
+  test('on a new board keeps the typed one and the pasted one, each a click away', async () => {
+    await popup.type(TYPED);
+    await popup.send({ type: 'show', reading: PASTED });
+    expect((await popup.read(PAGE)).aside).toEqual(['typed', 'pasted']);
+    expect(boardIn(await popup.send({ type: 'bringBack', from: 'pasted' }))).toBe('CHES/ETUN/BORW/YAKI');
+    expect(textsIn(await popup.send({ type: 'bringBack', from: 'typed' }))).toEqual(['ZOO']);
+  });
+
+  test('after a restart restores the inputs, and no answers', async () => {
+    await popup.edit({ rules: 'squaredle' });
+    await popup.type('TE/AR');
+    const { inputs, results } = await (await startOffscreen()).popup.look();
+    expect([inputs.puzzle, results]).toEqual([
+      { kind: 'paths', board: 'T E\nA R', rules: 'squaredle', minLength: 4 },
+      undefined,
+    ]);
+  });
+});
+
+describe('an edit of a board that was read', () => {
+  test.each([
+    ['one letter changed', spaced(CORRECTED)],
+    ['two rows joined', spaced(BOARD).replace('\n', ' ')],
+    ['a row put on top', spaced(`XXXX/${BOARD}`)],
+    ['the spaces taken out', BOARD.replaceAll('/', '\n').toLowerCase()],
+  ])('is a correction with %s', async (_, board) => {
+    await popup.read(PAGE);
+    expect((await popup.edit({ board })).inputs.origin).toEqual(PAGE);
+  });
+
+  test('types over it for good once the box is emptied, however like it the new board is', async () => {
+    await popup.read(PAGE);
+    await popup.edit({ board: '' });
+    expect((await popup.type(CORRECTED)).inputs.origin).toEqual({ from: 'typed' });
+    await popup.read(NEXT_ROUND);
+    expect(boardIn(await popup.send({ type: 'bringBack', from: 'typed' }))).toBe(CORRECTED);
+    expect(boardIn(await popup.send({ type: 'show', reading: PAGE }))).toBe(BOARD);
+  });
+
+  test('reaches the panel unless it changes the size', async () => {
+    const panel = openPanel();
+    await Promise.all([panel.read(PAGE), popup.read(PAGE)]);
+    await popup.type(CORRECTED);
+    await popup.edit({ board: spaced('RATS/EINO/TLDE'), rules: 'boggle' });
+    const snapshot = await panel.look();
+    expect([boardIn(snapshot), snapshot.inputs.puzzle.rules]).toEqual([CORRECTED, 'boggle']);
+    expect(boardIn(await popup.look())).toBe('RATS/EINO/TLDE');
+  });
+});
+
+test('answering a doubt ends it in the panel too, even if the letter stays', async () => {
+  const doubts = [0, 5].map((cell) => ({ cell, choices: ['I', 'L'] }));
+  const screenshot = readingOf(BOARD, { from: 'screenshot', doubts });
+  const panel = openPanel();
+  await Promise.all([panel.read(screenshot), popup.read(screenshot)]);
+  await popup.send({ type: 'settle', cells: { 5: 'I' } });
+  expect((await panel.look()).doubts).toEqual([doubts[0]]);
+});
+
+describe('choices', () => {
+  const choicesOn = async (reading) => {
+    const { inputs, adjustment } = await popup.read(reading);
+    return [inputs.puzzle.rules, inputs.puzzle.minLength, inputs.dictionary, adjustment];
+  };
+
+  test('are remembered for the site, and come before what the reader knows of it', async () => {
+    await popup.read(PAGE);
+    await popup.edit({ rules: 'boggle' });
+    await popup.edit({ minLength: 5 });
+    expect(await choicesOn(readingOf(OTHER, { site: 'other.test', rules: 'squaredle' }))).toEqual([
+      'squaredle',
+      4,
+      'en',
+      undefined,
+    ]);
+    expect(await choicesOn(readingOf(OTHER, { rules: 'squaredle' }))).toEqual(['boggle', 5, 'en', undefined]);
+  });
+
+  test("follow the page's language until the user chooses a dictionary", async () => {
+    expect(await choicesOn(readingOf(BOARD, { language: 'fr-CA' }))).toContain('fr');
+    await popup.edit(undefined, 'es');
+    expect(await choicesOn(readingOf(OTHER, { language: 'fr-CA' }))).toContain('es');
+  });
+
+  test('give way, visibly, to the free rules where only those take the board', async () => {
+    expect(await choicesOn(readingOf('TEARS/NOILD/PMUCE'))).toEqual(['free', 3, 'en', 'freeRules']);
+    expect((await popup.edit({ rules: 'free' })).adjustment).toBeUndefined();
+  });
+});
