@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeCommonness } from './lib/commonness.mjs';
+import { writeDefinitions } from './lib/definitions.mjs';
 import { buildDictionaries } from './lib/dictionaries.mjs';
-import { writeCommonWords, writeDefinitions } from './lib/english-data.mjs';
 import { writeNotices } from './lib/notices.mjs';
 import { ROOT, runNode, tool } from './lib/run.mjs';
 
@@ -14,7 +15,7 @@ rmSync(join(ROOT, 'dist/types'), { recursive: true, force: true });
 runNode(tool('typescript', 'tsc', ['--project', 'shared/tsconfig.types.json']));
 runNode(vite('vite.config.ts'));
 await buildDictionaries();
-writeCommonWords();
+await writeCommonness();
 writeDefinitions();
 writeNotices();
 console.log('Built dist/extension and dist/node.');

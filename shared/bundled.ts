@@ -22,5 +22,8 @@ export function bundledPath(id: string): string {
 /** Each one's summary by id, so that they can be listed without being loaded. */
 export const BUNDLED_INDEX = 'dictionaries/index.json';
 
-/** English words that nearly everyone knows, in capitals, one on each line. */
-export const COMMON_WORDS_PATH = 'dictionaries/common-en.txt';
+/** Where the commonness of a language's words is, likewise. Undefined if there is none for it. */
+export function commonnessPath(language: string): string | undefined {
+  const [primary] = language.toLowerCase().split(/[-_]/);
+  return BUNDLED.some(({ id }) => id === primary) ? `commonness/${primary}.txt` : undefined;
+}

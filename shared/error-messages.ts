@@ -1,22 +1,34 @@
 /**
  * Every code of an error or a warning, with its English message. `{name}` stands for a parameter.
- * Codes and parameter names are public: add to them, and never rename one.
+ * Codes and parameter names are public: add to them, and never rename one. So a closer message for one case of a code
+ * is keyed `code_case`. It keeps the code, and has the case as a parameter.
  */
 export const ERROR_MESSAGES = {
   boardEmpty: 'The board is empty. Write one row on each line, such as RATS.',
   boardTooLong: 'The board has more than {limit} characters. Write only its rows of letters.',
   boardEmptyRow: 'Row {row} is empty. Remove the empty line, or write a dot for each blocked cell.',
   boardRagged: 'Row {row} has a length of {cells}, but row 1 has {expected}. Every row needs the same number of cells.',
+  boardRagged_spaces:
+    'Row {row} has a length of {cells}, but row 1 has {expected}. If the spaces are holes, write a dot for each.',
+  boardSpacedHoles: 'The spaces line up as holes, but were read as gaps between cells. Write a dot for each hole.',
+  boardOneRow: 'The board is one row of {cells} letters: did you mean {side}×{side}?',
   boardNotSquare: 'The board is {rows}×{columns}. The standard rules need a square of {min} to {max} rows.',
   boardTooLarge: 'The board is {rows}×{columns}. The largest is {max}×{max}.',
   boardAllBlocked: 'Every cell is blocked. At least one needs a letter.',
   cellNotALetter:
     'Row {row}, cell {cell}: “{text}” is not a letter of this dictionary. Use {alphabet}, or a dot for a blocked cell.',
+  cellNotALetter_accent:
+    'Row {row}, cell {cell}: the standard rules take only plain tiles, and “{text}” isn’t one. Use {alphabet}.',
+  cellBadMark:
+    'Row {row}, cell {cell}: “{text}” has a wrong mark. Write a value or a bonus after a colon, as in T:2W or CH:9:3L.',
   cellNotOneLetter: 'Row {row}, cell {cell}: “{text}” is several letters. A cell holds one letter, QU or a dot.',
   cellTooLong: 'Row {row}, cell {cell}: “{text}” is too long. A cell holds up to {max} letters.',
   unknownRules: 'There are no rules called “{id}”. Choose from {choices}.',
   badMinLength: 'The minimum length must be a whole number from {min} to {max}, not {value}.',
   badMaxSteps: 'The step limit must be a whole number, or 0 for no limit, not {value}.',
+  badSwaps: 'The number of swaps must be a whole number from 0 to {max}, not {value}.',
+  unknownOrder: 'There is no order called “{id}”. Choose from {choices}.',
+  noCommonness: 'There is no data here on how common this dictionary’s words are. Choose another order.',
   badCount: '{name} must be a whole number, not {value}.',
   queryEmpty: 'There is nothing to look for. Give some letters.',
   queryTooLong: 'The query has more than {limit} characters.',

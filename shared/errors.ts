@@ -1,6 +1,7 @@
 import { ERROR_MESSAGES } from './error-messages.ts';
 
-export type ErrorCode = keyof typeof ERROR_MESSAGES;
+type MessageKey = keyof typeof ERROR_MESSAGES;
+export type ErrorCode = Exclude<MessageKey, `${string}_${string}`>;
 export type Params = Readonly<Record<string, string | number>>;
 
 /** An error as plain data, which survives JSON and so can cross between contexts. */
@@ -10,7 +11,7 @@ export interface Problem {
 }
 
 type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Placeholders<Rest> : never;
-type ParamsOf<Code extends ErrorCode> = Record<Placeholders<(typeof ERROR_MESSAGES)[Code]>, string | number>;
+type ParamsOf<Code extends MessageKey> = Record<Placeholders<(typeof ERROR_MESSAGES)[Code]>, string | number>;
 
 export class DawgleError extends Error implements Problem {
   override readonly name = 'DawgleError';
@@ -25,12 +26,13 @@ export class DawgleError extends Error implements Problem {
 }
 
 /** The compiler checks that the parameters are those that the code's message names. */
-export function problem<Code extends ErrorCode>(code: Code, params: ParamsOf<Code>): Problem {
-  return { code, params };
+export function problem<Key extends MessageKey>(key: Key, params: ParamsOf<Key>): Problem {
+  const [code, which] = key.split('_') as [ErrorCode, string?];
+  return { code, params: which ? { ...params, case: which } : params };
 }
 
-export function fail<Code extends ErrorCode>(code: Code, params: ParamsOf<Code>): never {
-  throw new DawgleError({ code, params });
+export function fail<Key extends MessageKey>(key: Key, params: ParamsOf<Key>): never {
+  throw new DawgleError(problem(key, params));
 }
 
 export function toProblem(error: unknown): Problem {
@@ -42,8 +44,13 @@ export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function englishMessage({ code, params }: Problem): string {
-  return fillIn(ERROR_MESSAGES[code], params);
+export function messageKeyOf({ code, params }: Problem): MessageKey {
+  const closer = `${code}_${params.case}`;
+  return closer in ERROR_MESSAGES ? (closer as MessageKey) : code;
+}
+
+export function englishMessage(problem: Problem): string {
+  return fillIn(ERROR_MESSAGES[messageKeyOf(problem)], problem.params);
 }
 
 export function fillIn(template: string, params: Params): string {

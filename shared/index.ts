@@ -1,3 +1,4 @@
+export { Commonness, type WordFacts } from './commonness.ts';
 export type { Dictionary } from './dawg/dictionary.ts';
 export type { Problem } from './errors.ts';
 export { DawgleError, type ErrorCode } from './errors.ts';
@@ -5,6 +6,7 @@ export type { ByteSource } from './formats/bytes.ts';
 export type { LoadOptions } from './formats/load.ts';
 export { loadDictionary } from './formats/load.ts';
 export { type DictionaryFormat, type SaveOptions, saveDictionary, writeDictionary } from './formats/save.ts';
+export type { OrderName } from './puzzles/kind.ts';
 export type { FoundWord } from './puzzles/paths/finds.ts';
 export type { RulesId } from './puzzles/paths/rules.ts';
 export { type Solution, type SolveOptions, solve, solveInSlices } from './puzzles/paths/solve.ts';

@@ -20,6 +20,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 process.stderr.on('error', () => {});
 process.on('uncaughtException', (error) => process.exit(report(error)));
 
-program.parseAsync().catch((error) => {
+/** A board that starts with a suffix tile, as in `-ER A/G E`, would be taken for an option. */
+const isBoard = (argument: string) => process.argv[2] === 'solve' && /^-\p{L}.*[\s/]/u.test(argument);
+
+program.parseAsync(process.argv.map((argument) => (isBoard(argument) ? ` ${argument}` : argument))).catch((error) => {
   process.exitCode = report(error);
 });

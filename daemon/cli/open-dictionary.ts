@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { BUNDLED, bundledPath } from '../../shared/bundled.ts';
+import { BUNDLED, bundledPath, commonnessPath } from '../../shared/bundled.ts';
+import { Commonness } from '../../shared/commonness.ts';
 import type { Dictionary } from '../../shared/dawg/dictionary.ts';
 import { fail } from '../../shared/errors.ts';
 import { loadDictionary } from '../../shared/formats/load.ts';
@@ -13,4 +14,12 @@ export async function openDictionary(nameOrPath: string): Promise<{ dictionary: 
   if (!isBundled && !existsSync(nameOrPath)) fail('unknownDictionary', { id: nameOrPath, choices: ids.join(', ') });
   const file = await readInput(isBundled ? extensionPath(bundledPath(nameOrPath)) : nameOrPath);
   return { dictionary: await loadDictionary(file), bytes: file.length };
+}
+
+/** That of the dictionary's language, if it is a bundled one's. */
+export async function openCommonness({ tileSet }: Dictionary): Promise<Commonness | undefined> {
+  const path = commonnessPath(tileSet.definition.language);
+  return path === undefined
+    ? undefined
+    : new Commonness(new TextDecoder().decode(await readInput(extensionPath(path))));
 }

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { DEFAULT_DICTIONARY } from '../../shared/bundled.ts';
 import { DEFAULT_PORT } from '../../shared/protocol/address.ts';
+import { ORDER_NAMES } from '../../shared/puzzles/kind.ts';
 import { RULES_IDS } from '../../shared/puzzles/paths/rules.ts';
 
 function wholeNumber(text: string): number {
@@ -40,7 +41,14 @@ program
   .option(...DICT)
   .option('--rules <id>', RULES_IDS.join(', '), 'standard')
   .option('--min <letters>', 'the shortest word, 2 to 12 (default: set by the rules)', wholeNumber)
-  .option('--max-steps <steps>', 'stop after this many steps, or 0 for never (default: 2000000)', wholeNumber)
+  .option(
+    '--max-steps <steps>',
+    'stop after this many steps, or 0 for never (default: 2000000; none with swaps)',
+    wholeNumber,
+  )
+  .option('--swaps <cells>', 'let up to this many cells of a path become any letter, 0 to 3', wholeNumber)
+  .option('--sort <order>', `${ORDER_NAMES.join(', ')} (default: score where bonuses count, or else length)`)
+  .option('--top <words>', 'list only the first so many', wholeNumber)
   .option(...JSON_OUTPUT)
   .action(lazily(() => import('./solve.ts')));
 

@@ -1,12 +1,12 @@
 import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
 import { describePath } from '../../shared/board/board-text.ts';
-import { DawgleError, fail } from '../../shared/errors.ts';
+import { DawgleError, englishMessage, fail } from '../../shared/errors.ts';
 import { readAll } from '../../shared/formats/bytes.ts';
-import type { FoundWord } from '../../shared/puzzles/paths/finds.ts';
+import type { OrderName } from '../../shared/puzzles/kind.ts';
 import { type Repair, suggestRepairs } from '../../shared/puzzles/paths/repairs.ts';
 import { RULES_IDS, type RulesId } from '../../shared/puzzles/paths/rules.ts';
 import { type Solution, solve } from '../../shared/puzzles/paths/solve.ts';
-import { openDictionary } from './open-dictionary.ts';
+import { openCommonness, openDictionary } from './open-dictionary.ts';
 import { printJson, printLines, warn } from './output.ts';
 
 interface Options {
@@ -14,22 +14,28 @@ interface Options {
   rules: RulesId;
   min?: number;
   maxSteps?: number;
+  swaps?: number;
+  sort?: OrderName;
+  top?: number;
   json?: boolean;
 }
 
-export async function run(argument: string, { dict, rules, min, maxSteps, json }: Options): Promise<void> {
+export async function run(argument: string, { dict, min, json, ...options }: Options): Promise<void> {
   const board = argument === '-' ? await readStandardInput() : argument.replaceAll('/', '\n');
   const { dictionary } = await openDictionary(dict);
+  const { rules, sort } = options;
+  const commonness = sort === 'common' ? await openCommonness(dictionary) : undefined;
   let solution: Solution;
   try {
-    solution = solve(dictionary, board, { rules, minLength: min, maxSteps });
+    solution = solve(dictionary, board, { ...options, minLength: min, commonness });
   } catch (error) {
     if (error instanceof DawgleError && /^(board|cell)/.test(error.code) && RULES_IDS.includes(rules)) {
       error.message += suggestRepairs(board, dictionary.tileSet, rules).map(describeRepair).join('');
     }
     throw error;
   }
-  await (json ? printJson(solution) : printLines(solution.words.map((found) => describeWord(found, solution))));
+  await (json ? printJson(solution) : printLines(describeWords(solution)));
+  for (const warning of solution.warnings ?? []) warn(englishMessage(warning));
   if (!solution.complete) {
     warn(`INCOMPLETE: the search stopped after ${solution.steps} steps. Use --max-steps 0 to search to the end.`);
   }
@@ -42,12 +48,17 @@ async function readStandardInput(): Promise<string> {
   return new TextDecoder().decode(bytes);
 }
 
-function describeWord({ word, path, score }: FoundWord, { columns, words }: Solution): string {
-  const points = score === undefined ? '' : `${score}`.padStart(5).padEnd(7);
-  return `${word.padEnd(words[0].word.length)}  ${points}${describePath(path, columns)}`;
+function describeWords({ columns, words }: Solution): string[] {
+  const width = words.reduce((longest, { word }) => Math.max(longest, word.length), 0);
+  return words.map(({ word, path, score, swaps = [] }) => {
+    const points = score === undefined ? '' : `${`${score}`.padStart(5)}  `;
+    const changes = swaps.map(({ cell, letter }) => `  ${describePath([cell], columns)}=${letter}`);
+    return `${word.padEnd(width)}  ${points}${describePath(path, columns)}${changes.join('')}`;
+  });
 }
 
-function describeRepair({ kind, board }: Repair): string {
-  if (kind === 'useFreeRules') return '\nThe free rules take this board: add --rules free.';
+function describeRepair({ kind, board, rules }: Repair): string {
+  if (kind === 'useFreeRules' || kind === 'useTilePoints')
+    return `\nThe ${rules} rules take this board: add --rules ${rules}.`;
   return `\nDid you mean "${board.replaceAll('\n', '/')}"?`;
 }

@@ -7,12 +7,13 @@ import { isFromExtension } from '../messaging/background-requests.ts';
 import { ensureOffscreen, ensureOffscreenForDaemon, forgetIncognitoIfClosed } from './offscreen-document.ts';
 import { matchScriptsToPermissions } from './permitted-sites.ts';
 import { captureTab, pinBoard } from './screenshots.ts';
-import { chooseBoard, pickBoard, readTab, showPanel, tickAndAdvance, togglePanel } from './tab-actions.ts';
+import { chooseBoard, listsBeside, pickBoard, readTab, showPanel, tickAndAdvance, togglePanel } from './tab-actions.ts';
 
 const forExtensionPages: BackgroundApi = {
   ensureOffscreen,
   readTab,
   chooseBoard,
+  listsBeside,
   showPanel,
   pickBoard,
   captureTab,

@@ -42,6 +42,10 @@ export async function chooseBoard(tabId: number, board: string): Promise<void> {
   if (panels.some(({ value }) => value)) await showPanel(tabId);
 }
 
+export async function listsBeside(tabId: number, board: string): Promise<string[][]> {
+  return (await callFrames({ tabId }, 'listsBeside', board)).flatMap(({ value }) => value);
+}
+
 export async function showPanel(tabId: number): Promise<void> {
   const frames = await readFrames(tabId);
   if (frames.length > 1) await callFrames({ tabId }, 'closePanel');

@@ -58,10 +58,12 @@ export class BoardTracker {
     const holder = choice.holders.find((element) => element.isConnected);
     const picked = holder && successorOf(choice, anyGridsIn(holder));
     const page = readPage(picked ?? pinned);
-    const alike = page.candidates.filter((each) => (each === pinned) === (choice.candidate.doubts !== undefined));
+    const alike = page.candidates.filter(
+      (each) => (each.doubts !== undefined) === (choice.candidate.doubts !== undefined),
+    );
     const successor = picked ?? successorOf(choice, alike);
     if (successor) this.choose(successor, picked !== undefined);
-    return { ...page, chosen: successor && page.candidates.indexOf(successor) };
+    return { ...page, chosen: successor && (picked ? 0 : page.candidates.indexOf(successor)) };
   }
 }
 

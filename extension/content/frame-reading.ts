@@ -2,7 +2,7 @@
 import type { FrameReading } from '../messaging/content-api.ts';
 import type { Reading } from '../messaging/origin.ts';
 import type { TrackedPage } from './board-tracker.ts';
-import { knownSiteAt } from './reader/known-sites.ts';
+import { knownSite } from './reader/known-sites.ts';
 import { measure } from './reader/page-tree.ts';
 import type { PageCandidate } from './reader/read-page.ts';
 
@@ -20,7 +20,7 @@ export function readingOf({ board, doubts }: PageCandidate): Reading {
     from: doubts ? 'screenshot' : 'page',
     site: currentSite(),
     language: document.documentElement.lang.slice(0, 35),
-    read: { kind: 'paths', board, ...knownSiteAt(location)?.puzzle },
+    read: { kind: 'paths', board, ...knownSite()?.puzzle },
     doubts: doubts ?? [],
   };
 }

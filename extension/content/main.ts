@@ -1,5 +1,6 @@
 import type { ContentApi } from '../messaging/content-api.ts';
 import { BoardTracker } from './board-tracker.ts';
+import { listsBeside } from './found-words.ts';
 import { frameReadingOf } from './frame-reading.ts';
 import { PanelController } from './panel/controller.tsx';
 import { anyGridsIn } from './reader/read-page.ts';
@@ -9,6 +10,8 @@ function start(): ContentApi {
   const panel = new PanelController(tracker);
   return {
     read: () => frameReadingOf(tracker.read()),
+    listsBeside: (board) =>
+      tracker.read().candidates.flatMap((each) => (each.board === board ? listsBeside(each) : [])),
     rankForPicking: () => anyGridsIn(document)[0]?.prominence ?? 0,
     pickBoard: () => panel.pickBoard(),
     chooseBoard(board) {

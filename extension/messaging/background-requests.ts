@@ -23,6 +23,7 @@ export interface BackgroundApi {
   readTab(tabId: number): Promise<TabReading>;
   /** `board` is a candidate's, as it was read. The page keeps the choice, so that every view gets the same. */
   chooseBoard(tabId: number, board: string): Promise<void>;
+  listsBeside(tabId: number, board: string): Promise<string[][]>;
   showPanel(tabId: number): Promise<void>;
   pickBoard(tabId: number): Promise<void>;
   captureTab(tabId: number): Promise<Capture>;

@@ -2,6 +2,8 @@ import type { Recognition } from '../../shared/vision/recognise.ts';
 import type { Reading } from './origin.ts';
 
 export const MAX_CANDIDATES = 8;
+export const MAX_PAGE_LISTS = 400;
+export const MAX_PAGE_WORDS = 5000;
 
 export interface FrameReading {
   /** The likeliest first. Empty when the frame shows no board. */
@@ -18,6 +20,8 @@ export interface FrameReading {
 /** What the content script leaves on its own global object, for the service worker to call. Pages can't see it. */
 export interface ContentApi {
   read(): FrameReading;
+  /** The lists of words beside this board, if the frame has it. */
+  listsBeside(board: string): string[][];
   /** Ranks the frames by any grid of letters at all, for when none passes as a board. */
   rankForPicking(): number;
   pickBoard(): void;

@@ -1,19 +1,33 @@
 // What a view can tell its session. Everything here crosses as JSON.
 import * as v from 'valibot';
+import { MAX_SIDE } from '../../shared/board/board.ts';
+import { BONUSES } from '../../shared/board/marks.ts';
 import { ORDER_NAMES } from '../../shared/puzzles/kind.ts';
 import type { Puzzle } from '../../shared/puzzles/kinds.ts';
 import { count } from '../../shared/schemas.ts';
+import { MAX_PAGE_LISTS, MAX_PAGE_WORDS } from './content-api.ts';
 import { type Inputs, type OwnOrigin, type Reading, ReadingSchema } from './origin.ts';
 
 /** How a session's answers are narrowed and sorted. Null, which unlike undefined survives JSON, turns a choice off. */
 const ViewSchema = v.object({
   text: v.pipe(v.string(), v.maxLength(100)),
   length: v.nullable(count),
+  initial: v.nullable(v.pipe(v.string(), v.maxLength(2))),
   cell: v.nullable(v.object({ cell: count, mode: v.picklist(['starts', 'through']) })),
   commonOnly: v.boolean(),
   order: v.nullable(v.picklist(ORDER_NAMES)),
 });
 export type View = v.InferOutput<typeof ViewSchema>;
+
+export const OPTIONS = ['hints', 'masksOffensive', 'ticksFound'] as const;
+export type Options = Record<(typeof OPTIONS)[number], boolean>;
+
+const shortText = v.pipe(v.string(), v.maxLength(64));
+const CellChangeSchema = v.object({
+  cell: count,
+  letters: v.optional(v.pipe(shortText, v.regex(/^\S+$/))),
+  bonus: v.nullish(v.picklist(BONUSES)),
+});
 
 /** Without one, the event is for the selected answer. That suits keys, which can come faster than snapshots. */
 const id = v.optional(v.string());
@@ -35,7 +49,20 @@ export const PanelEventSchema = v.variant('type', [
   v.object({ type: v.literal('undoHide') }),
   v.object({ type: v.literal('view'), change: v.partial(ViewSchema) }),
   /** From a panel it holds for that panel only. From the extension's own pages it is the setting. */
-  v.object({ type: v.literal('hints'), isOn: v.boolean() }),
+  v.object({ type: v.literal('option'), name: v.picklist(OPTIONS), isOn: v.boolean() }),
+  /** It also answers any doubts about those letters. An empty board first becomes a square of holes with this `side`. */
+  v.object({
+    type: v.literal('setCells'),
+    cells: v.pipe(v.array(CellChangeSchema), v.maxLength(MAX_SIDE * MAX_SIDE)),
+    side: v.optional(v.pipe(count, v.maxValue(MAX_SIDE))),
+  }),
+  /** Goes back to the board as it was read. */
+  v.object({ type: v.literal('uncorrect') }),
+  /** The lists of words that the page shows beside the board that was read last. */
+  v.object({
+    type: v.literal('pageLists'),
+    lists: v.pipe(v.array(v.pipe(v.array(shortText), v.maxLength(MAX_PAGE_WORDS))), v.maxLength(MAX_PAGE_LISTS)),
+  }),
   v.object({ type: v.literal('retryStorage') }),
 ]);
 export type PanelEvent = v.InferOutput<typeof PanelEventSchema>;
@@ -53,7 +80,5 @@ export type SessionEvent =
   | { type: 'bringBack'; from: OwnOrigin }
   /** Puts a new offscreen document's session where a lost one was. */
   | { type: 'resume'; inputs: Inputs }
-  /** Answers doubts about an image's cells: by cell, what it really holds. */
-  | { type: 'settle'; cells: Record<number, string> }
   | { type: 'showAlways'; site: string; isOn: boolean }
   | { type: 'reset' };

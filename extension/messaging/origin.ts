@@ -33,6 +33,15 @@ export interface Inputs {
 export const OWN_ORIGINS = ['typed', 'pasted'] as const;
 export type OwnOrigin = (typeof OWN_ORIGINS)[number];
 
+export function isOnPage(origin: Origin): origin is Reading {
+  return origin.from === 'page' || origin.from === 'screenshot';
+}
+
+/** Boards that are on no site share their choices. */
+export function siteOf(origin: Origin): string {
+  return origin.from === 'typed' ? '' : origin.site;
+}
+
 /** Equal for two readings of the same board. */
 export function keyOfReading({ from, site, read }: Reading): string {
   return `${from} ${site} ${textOf(read)}`;

@@ -1,16 +1,16 @@
 // What a session tells its view. Everything here crosses as JSON.
-import type { CellTexts } from '../../shared/board/board-text.ts';
+import type { ShownCell } from '../../shared/board/board.ts';
 import type { Problem } from '../../shared/errors.ts';
 import type { Adjustment, Answer, OrderName } from '../../shared/puzzles/kind.ts';
 import type { Repair } from '../../shared/puzzles/kinds.ts';
 import type { Doubt } from '../../shared/vision/recognise.ts';
-import type { View } from './events.ts';
+import type { Options, View } from './events.ts';
 import type { Inputs, OwnOrigin } from './origin.ts';
 
 export const ANSWERS_PER_PAGE = 50;
 
 /** The filters that mean nothing on another board. */
-export const NO_BOARD_FILTERS = { text: '', length: null, cell: null } satisfies Partial<View>;
+export const NO_BOARD_FILTERS = { text: '', length: null, initial: null, cell: null } satisfies Partial<View>;
 
 export type Status =
   | { phase: 'idle' | 'loading' | 'solved' }
@@ -18,8 +18,13 @@ export type Status =
   | { phase: 'failed'; problem: Problem };
 
 /** The id is only for sending back: with hints on, it may give the answer away. */
-export interface ListedAnswer extends Pick<Answer, 'id' | 'text' | 'cells' | 'score'> {
+export interface ListedAnswer extends Pick<Answer, 'id' | 'text' | 'cells' | 'score' | 'swaps'> {
+  /** What it shares with its neighbours in the order: letters, least points, a stem, an initial, or being common. */
+  heading?: string | number | boolean;
   isTicked: boolean;
+  isObscure: boolean;
+  /** Its text is then its first letter and stars. */
+  isMasked: boolean;
   /** With hints on, how many letters of the text are still dots. The cells stop short of them. */
   unseen: number;
 }
@@ -41,10 +46,13 @@ export interface Results {
   orders: OrderName[];
   /** With hints on, these count only the answers that have no tick. */
   lengths: { length: number; count: number }[];
+  initials: { initial: string; count: number }[];
   /** By cell, how many answers without a tick can start there. Only with hints on. */
   starts?: number[];
   complete: boolean;
   steps: number;
+  isOnlyTop: boolean;
+  warnings: readonly Problem[];
 }
 
 export interface DictionaryChoice {
@@ -64,22 +72,31 @@ export interface Snapshot {
   /** Whether the panel is to open by itself on the site that was read last. */
   showsAlways: boolean;
   /** The board's cells, whenever they make a rectangle. */
-  grid?: CellTexts;
+  grid?: ShownCell[][];
+  /** Set if the board is no longer as it was read: the cells that differ, or none if its size does. */
+  corrected?: number[];
   status: Status;
   repairs: Repair[];
   dictionary: DictionaryChoice;
+  /** Its tiles. */
+  alphabet: string[];
   dictionaries: DictionaryChoice[];
   /** One that has the board's letters, where the current one lacks some. */
   suggested?: DictionaryChoice;
   results?: Results;
   view: View;
-  hints: boolean;
-  /** Common words and definitions exist only for English. */
+  options: Options;
+  hasCommonness: boolean;
+  /** Definitions exist only for English. */
   isEnglish: boolean;
   /** The word that `undoHide` would bring back. */
   lastHidden?: string;
   /** Why changes aren't being saved, or why the last one wasn't. */
   storageProblem?: Problem;
+}
+
+export function masked(word: string): string {
+  return [...word].map((letter, place) => (place === 0 ? letter : '*')).join('');
 }
 
 export function isBusy({ phase }: Pick<Status, 'phase'>): boolean {

@@ -14,7 +14,7 @@ export interface Lookup {
   offset: number;
 }
 
-export type LookupPage = Page<Match | Anagram>;
+export type LookupPage = Page<(Match | Anagram) & { isOffensive?: boolean }>;
 
 export interface MyWords {
   hidden: readonly string[];

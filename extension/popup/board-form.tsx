@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Problem } from '../../shared/errors.ts';
 import type { Edit } from '../messaging/events.ts';
 import { isBusy, type Snapshot } from '../messaging/snapshot.ts';
@@ -25,6 +26,8 @@ export function BoardForm({
   const edit = (change: Edit) => send({ type: 'edit', ...change });
   const [board, setBoard] = useDraft(inputs.puzzle.board, (text) => edit({ puzzle: { board: text } }));
   const Choices = CHOICES[inputs.puzzle.kind];
+  const field = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => void (board.trim() === '' && field.current?.focus()), []);
   const problem = lost ?? (status.phase === 'failed' ? status.problem : undefined);
 
   function onSubmit(event: Event): void {
@@ -34,7 +37,7 @@ export function BoardForm({
 
   function solveWith(change: Edit): void {
     void edit(change);
-    void send({ type: 'solve' });
+    if (change.puzzle?.board !== undefined) void send({ type: 'solve' });
   }
 
   return (
@@ -42,12 +45,14 @@ export function BoardForm({
       <div class="board-field">
         <label for="board">{t('board')}</label>
         <textarea
+          ref={field}
           id="board"
           value={board}
           wrap="off"
           spellcheck={false}
           aria-invalid={problem !== undefined}
           aria-describedby="problem example"
+          title={t('typingHelp')}
           onInput={(event) => setBoard(event.currentTarget.value)}
         />
         <figure id="example">

@@ -8,6 +8,8 @@ export interface Shard {
   senses: Record<string, [PartOfSpeech, gloss: string][]>;
   /** By irregular form, its lemmas. */
   irregular: Record<string, [PartOfSpeech, lemma: string][]>;
+  /** Words that only seem to have an ending. */
+  uninflected: string[];
 }
 
 export interface Definition {
@@ -16,39 +18,41 @@ export interface Definition {
   gloss: string;
 }
 
+/** One syllable that ends in a vowel and a consonant, which it doubles before a vowel: HOPING is no form of HOP. */
+const UNLESS_IT_DOUBLES = '(?<!^(?:qu|[^aeiouy]*)[aeiou][^aeiouwxy])';
+const S_ENDINGS: [RegExp, string][] = [
+  [/(?<![sxz]|[cs]h)s$/, ''],
+  [/([sxzo]|[cs]h)es$/, '$1'],
+  [/([^aeiou])ies$/, '$1y'],
+];
+
 /** Each list is tried in order, and the first ending that leads to a lemma wins. */
 const ENDINGS: [PartOfSpeech, [RegExp, string][]][] = [
-  [
-    'noun',
-    [
-      [/(?<!s)s$/, ''],
-      [/([sxzo]|[cs]h)es$/, '$1'],
-      [/ies$/, 'y'],
-      [/men$/, 'man'],
-    ],
-  ],
+  ['noun', [...S_ENDINGS, [/chs$/, 'ch'], [/men$/, 'man']]],
   [
     'verb',
     [
-      [/(?<!s)s$/, ''],
-      [/([sxzo]|[cs]h)es$/, '$1'],
-      [/ie[sd]$/, 'y'],
-      [/(ed|ing)$/, 'e'],
-      [/(ed|ing)$/, ''],
-      [/(.)\1(ed|ing)$/, '$1'],
+      ...S_ENDINGS,
+      [/([^aeiou])ied$/, '$1y'],
+      [/ed$/, 'e'],
+      [new RegExp(`${UNLESS_IT_DOUBLES}(ed|ing)$`), ''],
+      [/ing$/, 'e'],
+      [/([^aeiou])\1(ed|ing)$/, '$1'],
     ],
   ],
   [
     'adj',
     [
       [/(er|est)$/, 'e'],
-      [/(er|est)$/, ''],
+      [new RegExp(`${UNLESS_IT_DOUBLES}(er|est)$`), ''],
       [/i(er|est)$/, 'y'],
-      [/(.)\1(er|est)$/, '$1'],
+      [/([^aeiou])\1(er|est)$/, '$1'],
     ],
   ],
 ];
 const MIN_LEMMA_LENGTH = 2;
+/** A longer adjective is compared with "more" and "most". */
+const AT_MOST_TWO_SYLLABLES = /^(un)?[^aeiouy]*([aeiouy]+[^aeiouy]*){1,2}e?$/;
 
 /** The word's own senses, and then those of the lemmas that it is a form of. */
 export async function definitionsOf(
@@ -63,11 +67,22 @@ export async function definitionsOf(
     return senses.map(([part, gloss]) => ({ lemma, part, gloss }));
   }
 
-  const irregular = own((await shardOf(word[0])).irregular, word);
+  const shard = await shardOf(word[0]);
+  const irregular = own(shard.irregular, word);
   const definitions = await sensesOf(word);
+  const isNounOrVerb = definitions.some(({ part }) => part === 'noun' || part === 'verb');
+  function takesEnding(lemma: string, part: PartOfSpeech): boolean {
+    if (shard.uninflected.includes(word)) return false;
+    if (part === 'adj') return AT_MOST_TWO_SYLLABLES.test(lemma);
+    // A true participle is an adjective if it has an entry at all, unlike SEED and FEED.
+    return !(word.endsWith('ed') && isNounOrVerb);
+  }
   for (const [part, endings] of ENDINGS) {
     const regular = endings.flatMap(([ending, base]) => (ending.test(word) ? word.replace(ending, base) : []));
-    const lemmas = [...irregular.flatMap(([each, lemma]) => (each === part ? lemma : [])), ...regular];
+    const lemmas = [
+      ...irregular.flatMap(([each, lemma]) => (each === part ? lemma : [])),
+      ...regular.filter((lemma) => takesEnding(lemma, part)),
+    ];
     const found = await Promise.all(
       lemmas.filter(({ length }) => length >= MIN_LEMMA_LENGTH).map((lemma) => sensesOf(lemma, part)),
     );

@@ -28,7 +28,7 @@ export function ListTools({ snapshot, send, call }: TabProps) {
         aria-label={t('filterText')}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      {!snapshot.hints &&
+      {!snapshot.options.hints &&
         (['copy', 'saveText', 'saveCsv'] as const).map((name) => (
           <button key={name} type="button" class="link" aria-live="polite" onClick={() => attempt(actions[name]())}>
             {t(name === 'copy' && copiedAt === snapshot.revision ? 'copied' : name)}

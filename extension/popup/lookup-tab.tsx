@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type Problem, toProblem } from '../../shared/errors.ts';
-import { ANSWERS_PER_PAGE } from '../messaging/snapshot.ts';
+import { ANSWERS_PER_PAGE, masked } from '../messaging/snapshot.ts';
 import { LOOKUP_KINDS, type Lookup, type LookupPage } from '../messaging/words.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { Failure } from '../ui/failure.tsx';
@@ -29,12 +29,17 @@ function useLookup(lookup: Lookup, call: TabProps['call']) {
   return outcome;
 }
 
-export function LookupTab({ snapshot: { dictionary, isEnglish }, call }: TabProps) {
+export function LookupTab({ snapshot: { dictionary, isEnglish, options }, call }: TabProps) {
   const [form, setForm] = useState<Form>({ kind: 'pattern', text: '', offset: 0 });
   const [chosen, choose] = useState<string>();
   const { page, problem } = useLookup({ ...form, dictionary: dictionary.id }, call);
   const change = (part: Partial<Form>) => setForm({ ...form, offset: 0, ...part });
-  const defined = page?.words.length === 1 ? page.words[0].word : page?.words.find(({ word }) => word === chosen)?.word;
+  // A word that was typed in full is no surprise.
+  const isMasked = ({ word, isOffensive }: LookupPage['words'][number]) =>
+    isOffensive && options.masksOffensive && word !== form.text.trim().toUpperCase();
+  const defined = page?.words.find(
+    (match) => !isMasked(match) && (page.words.length === 1 || match.word === chosen),
+  )?.word;
   const lengthField = (key: 'minLength' | 'maxLength') => (
     <label>
       {t(`lookup_${key}`)}
@@ -111,7 +116,8 @@ export function LookupTab({ snapshot: { dictionary, isEnglish }, call }: TabProp
               aria-pressed={match.word === defined}
               onClick={() => choose(match.word)}
             >
-              <span class="word">{match.word}</span> <small>{noteOn(match)}</small>
+              <span class="word">{isMasked(match) ? masked(match.word) : match.word}</span>{' '}
+              <small>{noteOn(match)}</small>
             </button>
           ))}
         </div>

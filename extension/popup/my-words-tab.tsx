@@ -1,8 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { ANSWERS_PER_PAGE } from '../messaging/snapshot.ts';
 import type { MyWords } from '../messaging/words.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { downloadText } from '../ui/download.ts';
 import { Failure, useAttempt } from '../ui/failure.tsx';
+import { Pager } from '../ui/pager.tsx';
 import { formatNumber, t } from '../ui/text.ts';
 import { asLines } from './export.ts';
 import type { TabProps } from './popup-session.ts';
@@ -48,30 +50,52 @@ export function MyWordsTab({ snapshot: { dictionary, revision }, call }: TabProp
       <Failure problem={problem} />
       <div class="my-words">
         {LISTS.map((list) => (
-          <section key={list} aria-label={t(`list_${list}`)}>
-            <div class="row">
-              <h2 aria-live="polite">{`${t(`list_${list}`)} (${formatNumber(lists[list].length)})`}</h2>
-              {lists[list].length > 0 && (
-                <button
-                  type="button"
-                  class="link"
-                  onClick={() => downloadText(asLines(lists[list].toSorted()), `${dictionary.name}-${list}.txt`)}
-                >
-                  {t('export')}
-                </button>
-              )}
-            </div>
-            <ul>
-              {lists[list].toSorted().map((each) => (
-                <li key={each}>
-                  <span class="word">{each}</span>
-                  <IconButton icon="close" label={t('remove', { name: each })} onClick={() => mark(each, null)} />
-                </li>
-              ))}
-            </ul>
-          </section>
+          <OwnList
+            key={list}
+            list={list}
+            words={lists[list]}
+            name={dictionary.name}
+            remove={(each) => mark(each, null)}
+          />
         ))}
       </div>
     </>
+  );
+}
+
+interface ListProps {
+  list: keyof MyWords;
+  words: readonly string[];
+  /** The dictionary's. */
+  name: string;
+  remove(word: string): void;
+}
+
+function OwnList({ list, words, name, remove }: ListProps) {
+  const [page, setPage] = useState(0);
+  const sorted = useMemo(() => words.toSorted(), [words]);
+  // The list can shrink under the page.
+  const shown = Math.max(0, Math.min(page, Math.ceil(words.length / ANSWERS_PER_PAGE) - 1));
+  const first = shown * ANSWERS_PER_PAGE;
+  return (
+    <section aria-label={t(`list_${list}`)}>
+      <div class="row">
+        <h2 aria-live="polite">{`${t(`list_${list}`)} (${formatNumber(words.length)})`}</h2>
+        {words.length > 0 && (
+          <button type="button" class="link" onClick={() => downloadText(asLines(sorted), `${name}-${list}.txt`)}>
+            {t('export')}
+          </button>
+        )}
+      </div>
+      <ul>
+        {sorted.slice(first, first + ANSWERS_PER_PAGE).map((word) => (
+          <li key={word}>
+            <span class="word">{word}</span>
+            <IconButton icon="close" label={t('remove', { name: word })} onClick={() => remove(word)} />
+          </li>
+        ))}
+      </ul>
+      <Pager first={first} total={words.length} turn={(by) => setPage(shown + by)} />
+    </section>
   );
 }

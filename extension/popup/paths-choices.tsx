@@ -1,4 +1,11 @@
-import { MIN_LENGTH_RANGE, type PathsPuzzle, RULES_IDS, type RulesId } from '../../shared/puzzles/paths/rules.ts';
+import {
+  MAX_SWAPS,
+  MIN_LENGTH_RANGE,
+  type PathsPuzzle,
+  RULES,
+  RULES_IDS,
+  type RulesId,
+} from '../../shared/puzzles/paths/rules.ts';
 import { t } from '../ui/text.ts';
 
 const MIN_LENGTHS = Array.from({ length: MIN_LENGTH_RANGE.max + 1 }, (_, n) => n).slice(MIN_LENGTH_RANGE.min);
@@ -8,7 +15,7 @@ interface Props {
   change(part: Partial<PathsPuzzle>): void;
 }
 
-export function PathsChoices({ puzzle: { rules, minLength }, change }: Props) {
+export function PathsChoices({ puzzle: { rules, minLength, swaps }, change }: Props) {
   return (
     <>
       <label>
@@ -29,6 +36,16 @@ export function PathsChoices({ puzzle: { rules, minLength }, change }: Props) {
           ))}
         </select>
       </label>
+      {RULES[rules].countsPoints && (
+        <label title={t('swapsHelp')}>
+          {t('swaps')}
+          <select value={swaps} onChange={(event) => change({ swaps: Number(event.currentTarget.value) })}>
+            {Array.from({ length: MAX_SWAPS + 1 }, (_, count) => (
+              <option key={count}>{count}</option>
+            ))}
+          </select>
+        </label>
+      )}
     </>
   );
 }

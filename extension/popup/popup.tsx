@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { BoardGrid } from '../ui/board-grid.tsx';
+import { CorrectionNotice } from '../ui/cell-editor.tsx';
 import { StorageNotice } from '../ui/failure.tsx';
 import { describeProblem, t } from '../ui/text.ts';
 import { BoardForm } from './board-form.tsx';
@@ -41,16 +42,14 @@ export function Popup() {
         {snapshot && (
           <>
             <section class="board-side" aria-label={t('boardSection')}>
-              <div class="tray">
-                {snapshot.grid ? <BoardGrid snapshot={snapshot} send={send} /> : <p class="empty">{t('typingHelp')}</p>}
-              </div>
+              <BoardGrid snapshot={snapshot} send={send} takesTyping />
+              <CorrectionNotice snapshot={snapshot} send={send} />
               <BoardForm snapshot={snapshot} lost={lost} send={send} />
             </section>
             <section class="word-side" aria-label={t('resultsSection')}>
               <StorageNotice snapshot={snapshot} send={send} />
               <ImageNotices snapshot={snapshot} send={send} images={images} />
               <Tabs snapshot={snapshot} send={send} call={call} />
-              <p class="quiet">{t('disclaimer')}</p>
             </section>
           </>
         )}

@@ -14,6 +14,7 @@ interface Props {
   send: Send;
 }
 
+const ADJUSTED = { freeRules: 'readWithFreeRules', tilePoints: 'readWithTilePoints' } as const;
 const BRING_BACK = { typed: 'showTyped', pasted: 'showPasted' } as const;
 
 /** Says where the board came from, and offers the others. */
@@ -74,5 +75,5 @@ function describeSource(tab: TabReading | undefined, snapshot: Snapshot | undefi
   if (tab.outcome === 'none' && tab.closedOrigin) return t('closedFrame', { host: new URL(tab.closedOrigin).host });
   if (tab.outcome !== 'found') return t(tab.outcome === 'none' ? 'noBoard' : 'unscriptable');
   if (from !== 'page') return t('typedBoard');
-  return t(snapshot?.adjustment ? 'readWithFreeRules' : 'readFromPage');
+  return t(snapshot?.adjustment ? ADJUSTED[snapshot.adjustment] : 'readFromPage');
 }

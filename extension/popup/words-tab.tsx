@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { isBusy, selectedAnswer } from '../messaging/snapshot.ts';
+import { selectedAnswer } from '../messaging/snapshot.ts';
 import { Toggle } from '../ui/buttons.tsx';
 import { ResultsView } from '../ui/results-view.tsx';
 import { t } from '../ui/text.ts';
@@ -12,11 +12,9 @@ export function WordsTab(props: TabProps) {
   const { snapshot, send } = props;
   const [defines, setDefines] = useState(false);
   const current = selectedAnswer(snapshot);
-  const canDefine = snapshot.isEnglish && current?.unseen === 0;
+  const canDefine = snapshot.isEnglish && current?.unseen === 0 && !current.isMasked;
   return (
     <>
-      <ResultsView snapshot={snapshot} send={send} tools={<ListTools {...props} />} />
-      {!snapshot.results && <p class="empty">{isBusy(snapshot.status) ? '' : t('nothingYet')}</p>}
       {current && (
         <div class="selection">
           <WordActions current={current} send={send} />
@@ -28,6 +26,12 @@ export function WordsTab(props: TabProps) {
         </div>
       )}
       {defines && canDefine && <DefinitionView word={current.text} />}
+      <ResultsView
+        snapshot={snapshot}
+        send={send}
+        tools={<ListTools {...props} />}
+        footer={<p class="quiet">{t('disclaimer')}</p>}
+      />
     </>
   );
 }

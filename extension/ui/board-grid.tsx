@@ -1,11 +1,18 @@
 import { useState } from 'preact/hooks';
+import type { ShownCell } from '../../shared/board/board.ts';
 import { BLOCKED } from '../../shared/board/board-text.ts';
+import type { CellChange } from '../../shared/board/editing.ts';
+import { BONUSES } from '../../shared/board/marks.ts';
 import type { CellFilter } from '../../shared/puzzles/kind.ts';
 import { selectedAnswer } from '../messaging/snapshot.ts';
 import { ARROW_KEYS } from './arrow-keys.ts';
+import { Toggle } from './buttons.tsx';
+import { CellEditor } from './cell-editor.tsx';
 import { PathDrawing } from './path-drawing.tsx';
 import { counted, t } from './text.ts';
 import type { SessionProps } from './use-session.ts';
+
+const EMPTY_SIDES = [3, 4, 5, 6, 7];
 
 /** A click narrows the list to the words that start at a cell, a second to those through it, and a third undoes that. */
 function filterAfterClick(current: CellFilter | null, cell: number): CellFilter | null {
@@ -13,69 +20,147 @@ function filterAfterClick(current: CellFilter | null, cell: number): CellFilter 
   return current.mode === 'starts' ? { cell, mode: 'through' } : null;
 }
 
-/** One tab stop, within which the arrow keys move. */
-export function BoardGrid({ snapshot, send }: SessionProps) {
-  const { grid, results, view, doubts } = snapshot;
+/** What a key does to a cell, and how far the focus then moves. A digit steps through its two bonuses and none. */
+function typed(key: string, { bonuses }: ShownCell): [Omit<CellChange, 'cell'>, move: number] | undefined {
+  if (/^[\p{L}.?]$/u.test(key)) return [{ letters: key === 'ß' ? key : key.toUpperCase() }, 1];
+  if (key === 'Delete') return [{ letters: BLOCKED }, 0];
+  const ofDigit = BONUSES.filter((bonus) => bonus[0] === key);
+  return ofDigit.length > 0
+    ? [{ bonus: ofDigit[ofDigit.findIndex((bonus) => bonuses?.includes(bonus)) + 1] ?? null }, 0]
+    : undefined;
+}
+
+/** A step's number goes where neither of the cell's arrows passes. */
+function cornerFor(path: readonly number[], step: number, columns: number): 'top' | 'bottom' | 'middle' {
+  const leadsLeft = (rows: number) => [path[step - 1], path[step + 1]].includes(path[step] + rows * columns - 1);
+  if (path[step] % columns === 0 || !leadsLeft(-1)) return 'top';
+  return leadsLeft(1) ? 'middle' : 'bottom';
+}
+
+/** One tab stop, within which the arrow keys move. In the panel, other keys are the game's, so it takes no typing. */
+export function BoardGrid({ snapshot, send, takesTyping }: SessionProps & { takesTyping?: boolean }) {
+  const { results, view, doubts, corrected, inputs } = snapshot;
   const [focused, setFocused] = useState(0);
-  if (!grid) return null;
-  const [rows, columns] = [grid.length, grid[0].length];
-  const path = selectedAnswer(snapshot)?.cells ?? [];
+  const [isEditing, setEditing] = useState(false);
+  const [side, setSide] = useState(4);
+  const isEmpty = inputs.puzzle.board.trim() === '';
+  const grid: ShownCell[][] | undefined = isEmpty
+    ? Array(side).fill(Array(side).fill({ text: BLOCKED }))
+    : snapshot.grid;
+  if (!grid)
+    return (
+      <div class="tray">
+        <p class="empty">{t('typingHelp')}</p>
+      </div>
+    );
+
+  const [rows, columns, cells] = [grid.length, grid[0].length, grid.flat()];
+  const current = Math.min(focused, cells.length - 1);
+  const answer = selectedAnswer(snapshot);
+  const path = answer?.cells ?? [];
   const points = path.map((cell) => ({ x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 }));
-  const size = { '--rows': rows, '--columns': columns };
+  const change = (part: CellChange) => send({ type: 'setCells', cells: [part], side });
 
   function onKeyDown(event: KeyboardEvent, cell: number): void {
+    if (event.ctrlKey || event.metaKey) return;
     const arrow = ARROW_KEYS[event.key];
-    if (!arrow) return;
+    const isBack = takesTyping && event.key === 'Backspace';
+    // In an empty cell, as after typing, Backspace takes the letter before.
+    const erased = cells[cell].text === BLOCKED ? Math.max(0, cell - 1) : cell;
+    const [part, move] = (takesTyping ? typed(event.key, cells[cell]) : undefined) ?? [];
+    if (!arrow && !part && !isBack) return;
     event.preventDefault();
-    (event.currentTarget as Element).parentElement
-      ?.querySelectorAll('button')
-      [cell + arrow.x + arrow.y * columns]?.focus();
+    if (part || isBack) void change(part ? { cell, ...part } : { cell: erased, letters: BLOCKED });
+    const next = arrow ? cell + arrow.x + arrow.y * columns : part ? cell + (move ?? 0) : erased;
+    (event.currentTarget as Element).parentElement?.querySelectorAll('button')[next]?.focus();
+  }
+
+  function onClick(cell: number): void {
+    setFocused(cell);
+    setEditing(true);
+    if (results && cells[cell].text !== BLOCKED)
+      void send({ type: 'view', change: { cell: filterAfterClick(view.cell, cell) } });
   }
 
   return (
-    <fieldset class="grid" style={size} aria-label={t('gridLabel', { rows, columns })}>
-      {grid.flat().map((text, cell) => {
-        const [step, starts] = [path.indexOf(cell) + 1, results?.starts?.[cell]];
-        const isDoubted = doubts.some((doubt) => doubt.cell === cell);
-        const place = t('cellLabel', {
-          letter: text === BLOCKED ? t('blocked') : text,
-          row: Math.floor(cell / columns) + 1,
-          column: (cell % columns) + 1,
-        });
-        return (
-          <button
-            key={cell}
-            type="button"
-            class="cell"
-            tabIndex={cell === Math.min(focused, rows * columns - 1) ? 0 : -1}
-            title={results && t('cellHelp')}
-            aria-label={[
-              place,
+    <>
+      <div class="tray">
+        <fieldset
+          class="grid"
+          style={{ '--rows': rows, '--columns': columns }}
+          aria-label={t('gridLabel', { rows, columns })}
+        >
+          {cells.map(({ text, value, bonuses }, cell) => {
+            const [step, starts] = [path.indexOf(cell) + 1, results?.starts?.[cell]];
+            const [isDoubted, isCorrected] = [doubts.some((doubt) => doubt.cell === cell), corrected?.includes(cell)];
+            const place = {
+              letter: text === BLOCKED ? t('blocked') : text,
+              row: Math.floor(cell / columns) + 1,
+              column: (cell % columns) + 1,
+            };
+            const facts = [
+              t('cellLabel', place),
+              ...(bonuses ?? []).map((bonus) => t(`bonus_${bonus}`)),
+              value !== undefined && counted('points', value),
               isDoubted && t('uncertain'),
+              isCorrected && t('corrected'),
               step && t('step', { step }),
               starts && counted('starts', starts),
-            ]
-              .filter(Boolean)
-              .join(', ')}
-            aria-pressed={results && view.cell?.cell === cell}
-            data-blocked={text === BLOCKED || undefined}
-            data-doubted={isDoubted || undefined}
-            data-step={step || undefined}
-            data-starts={starts || undefined}
-            onFocus={() => setFocused(cell)}
-            onKeyDown={(event) => onKeyDown(event, cell)}
-            onClick={() =>
-              results && text !== BLOCKED && send({ type: 'view', change: { cell: filterAfterClick(view.cell, cell) } })
-            }
-          >
-            <span data-long={text.length > 1 || undefined}>{text === BLOCKED ? '' : text}</span>
-            {isDoubted && <sup>?</sup>}
-          </button>
-        );
-      })}
-      <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-        <PathDrawing points={points} cellSize={1} />
-      </svg>
-    </fieldset>
+            ];
+            return (
+              <button
+                key={cell}
+                type="button"
+                class="cell"
+                tabIndex={cell === current ? 0 : -1}
+                title={t('cellHelp')}
+                aria-label={facts.filter(Boolean).join(', ')}
+                aria-pressed={results && view.cell?.cell === cell}
+                data-blocked={text === BLOCKED || undefined}
+                data-doubted={isDoubted || undefined}
+                data-corrected={isCorrected || undefined}
+                data-edited={(isEditing && cell === current) || undefined}
+                data-step={step || undefined}
+                data-corner={step ? cornerFor(path, step - 1, columns) : undefined}
+                data-starts={starts || undefined}
+                onFocus={() => setFocused(cell)}
+                onKeyDown={(event) => onKeyDown(event, cell)}
+                onClick={() => onClick(cell)}
+              >
+                <span data-long={text.length > 1 ? Math.min(text.length, 4) : undefined}>
+                  {text === BLOCKED ? '' : text}
+                </span>
+                {bonuses && (
+                  <i class="bonus" data-bonus={bonuses.at(-1)}>
+                    {bonuses.join(' ')}
+                  </i>
+                )}
+                {value !== undefined && !starts && <sub>{value}</sub>}
+                {isDoubted && <sup>?</sup>}
+              </button>
+            );
+          })}
+          <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
+            <PathDrawing points={points} cellSize={1} answer={answer} />
+          </svg>
+        </fieldset>
+      </div>
+      {isEmpty && (
+        <fieldset class="row chips" aria-label={t('boardSize')}>
+          <span class="quiet">{t('typeInGrid')}</span>
+          {EMPTY_SIDES.map((each) => (
+            <Toggle key={each} isOn={each === side} change={() => setSide(each)}>{`${each}×${each}`}</Toggle>
+          ))}
+        </fieldset>
+      )}
+      {!isEmpty && isEditing && (
+        <CellEditor
+          cell={cells[current]}
+          alphabet={snapshot.alphabet}
+          change={(part) => change({ cell: current, ...part })}
+          close={() => setEditing(false)}
+        />
+      )}
+    </>
   );
 }

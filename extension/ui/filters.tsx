@@ -1,10 +1,62 @@
 // The ways to narrow and sort the list that need no typing.
-
-import type { View } from '../messaging/events.ts';
+import type { ComponentChildren } from 'preact';
+import type { Options } from '../messaging/events.ts';
 import type { Snapshot } from '../messaging/snapshot.ts';
+import { ARROW_KEYS } from './arrow-keys.ts';
 import { Toggle } from './buttons.tsx';
 import { counted, formatNumber, t } from './text.ts';
 import type { SessionProps } from './use-session.ts';
+
+export function OrderChoice({ snapshot: { results }, send }: SessionProps) {
+  if (!results) return null;
+  // They keep their places whichever of them is the game's own.
+  const orders = (['score', 'common', 'family', 'length', 'alphabet'] as const).filter((name) =>
+    results.orders.includes(name),
+  );
+  return (
+    <fieldset class="orders" aria-label={t('sortBy')}>
+      {orders.map((order) => (
+        <Toggle
+          key={order}
+          isOn={results.order === order}
+          label={t(`sortHelp_${order}`)}
+          change={() => send({ type: 'view', change: { order } })}
+        >
+          {t(`sort_${order}`)}
+        </Toggle>
+      ))}
+    </fieldset>
+  );
+}
+
+/** One tab stop, within which the arrow keys move. With hints on, each letter shows how many words it still starts. */
+export function InitialFilter({ snapshot: { results, view, options }, send }: SessionProps) {
+  if (!results?.initials.length) return null;
+  const stop = results.initials.find(({ initial }) => initial === view.initial) ?? results.initials[0];
+  function onKeyDown(event: KeyboardEvent): void {
+    const { previousElementSibling, nextElementSibling } = event.currentTarget as Element;
+    const across = ARROW_KEYS[event.key]?.x;
+    if (across) ((across > 0 ? nextElementSibling : previousElementSibling) as HTMLElement | null)?.focus();
+  }
+  return (
+    <fieldset class="initials" aria-label={t('firstLetter')}>
+      {results.initials.map(({ initial, count }) => (
+        <button
+          key={initial}
+          type="button"
+          tabIndex={initial === stop.initial ? 0 : -1}
+          title={`${t('startingWith', { letter: initial })}${t('colon')} ${counted('words', count)}`}
+          aria-pressed={view.initial === initial}
+          onKeyDown={onKeyDown}
+          onClick={() => send({ type: 'view', change: { initial: view.initial === initial ? null : initial } })}
+        >
+          {initial}
+          {options.hints && <small>{formatNumber(count)}</small>}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
 
 export function LengthFilter({ snapshot: { results, view }, send }: SessionProps) {
   if (!results?.lengths.length) return null;
@@ -25,40 +77,56 @@ export function LengthFilter({ snapshot: { results, view }, send }: SessionProps
   );
 }
 
-export function Choices({ snapshot: { results, view, hints, isEnglish }, send }: SessionProps) {
-  const change = (part: Partial<View>) => send({ type: 'view', change: part });
+export function OptionToggle({
+  snapshot,
+  send,
+  name,
+  children,
+}: SessionProps & { name: keyof Options; children: ComponentChildren }) {
   return (
-    <>
-      <fieldset class="row">
-        <legend>{t('sortBy')}</legend>
-        {results?.orders.map((order) => (
-          <Toggle key={order} isOn={results.order === order} change={() => change({ order })}>
-            {t(`sort_${order}`)}
-          </Toggle>
-        ))}
-      </fieldset>
-      <fieldset class="row">
-        <legend>{t('show')}</legend>
-        {isEnglish && (
-          <Toggle isOn={view.commonOnly} change={(commonOnly) => change({ commonOnly })}>
+    <Toggle
+      isOn={snapshot.options[name]}
+      label={t(`setting_${name}`)}
+      change={(isOn) => send({ type: 'option', name, isOn })}
+    >
+      {children}
+    </Toggle>
+  );
+}
+
+export function Choices(props: SessionProps) {
+  const { view, hasCommonness } = props.snapshot;
+  return (
+    <fieldset class="row" aria-label={t('show')}>
+      {hasCommonness && (
+        <>
+          <Toggle isOn={view.commonOnly} change={(commonOnly) => props.send({ type: 'view', change: { commonOnly } })}>
             {t('commonOnly')}
           </Toggle>
-        )}
-        <Toggle isOn={hints} change={(isOn) => send({ type: 'hints', isOn })}>
-          {t('hintsOnly')}
-        </Toggle>
-      </fieldset>
-    </>
+          <OptionToggle {...props} name="masksOffensive">
+            {t('masksOffensive')}
+          </OptionToggle>
+        </>
+      )}
+      <OptionToggle {...props} name="ticksFound">
+        {t('ticksFound')}
+      </OptionToggle>
+    </fieldset>
   );
 }
 
 /** In words, each filter that is on. */
-export function describeFilters({ view: { text, length, cell, commonOnly }, grid, isEnglish }: Snapshot): string[] {
-  const letter = (cell && grid?.flat()[cell.cell]) ?? '';
+export function describeFilters({
+  view: { text, length, initial, cell, commonOnly },
+  grid,
+  hasCommonness,
+}: Snapshot): string[] {
+  const letter = (cell && grid?.flat()[cell.cell]?.text) ?? '';
   return [
     cell && t(cell.mode === 'starts' ? 'startingAt' : 'passingThrough', { letter }),
+    initial && t('startingWith', { letter: initial }),
     length && counted('letters', length),
     text.trim() && t('containing', { text: text.trim().toUpperCase() }),
-    commonOnly && isEnglish && t('commonOnly'),
+    commonOnly && hasCommonness && t('commonOnly'),
   ].filter((part): part is string => Boolean(part));
 }

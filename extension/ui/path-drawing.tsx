@@ -1,13 +1,15 @@
 import type { Point } from '../../shared/grids/glyph.ts';
+import type { ListedAnswer } from '../messaging/snapshot.ts';
 
 interface Props {
   /** The centres of the path's cells, in the units of the enclosing `svg`. */
   points: readonly Point[];
   cellSize: number;
+  answer?: Pick<ListedAnswer, 'cells' | 'swaps'>;
 }
 
-/** A ring round the first cell, and an arrow from each cell to the next that stops short of the letters. */
-export function PathDrawing({ points, cellSize }: Props) {
+/** A ring round the first cell, and an arrow from each cell to the next that stops short of the letters. A cell to swap is covered by its new letter. */
+export function PathDrawing({ points, cellSize, answer }: Props) {
   const [start] = points;
   if (!start) return null;
   const arrows = points.slice(1).map((to, index) => arrowBetween(points[index], to, cellSize));
@@ -25,6 +27,15 @@ export function PathDrawing({ points, cellSize }: Props) {
       <g class="path-line" stroke-width={cellSize * 0.065}>
         {strokes}
       </g>
+      {answer?.swaps?.map(({ cell, letter }) => {
+        const { x, y } = points[answer.cells.indexOf(cell)] ?? start;
+        return (
+          <g key={cell} class="swap" transform={`translate(${x} ${y}) scale(${cellSize / 100})`}>
+            <circle r={26} />
+            <text>{letter}</text>
+          </g>
+        );
+      })}
     </g>
   );
 }

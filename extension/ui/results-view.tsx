@@ -2,19 +2,22 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBusy, NO_BOARD_FILTERS, type Results, type Snapshot, type Status } from '../messaging/snapshot.ts';
 import { IconButton } from './buttons.tsx';
-import { Choices, describeFilters, LengthFilter } from './filters.tsx';
+import { Choices, describeFilters, InitialFilter, LengthFilter, OptionToggle, OrderChoice } from './filters.tsx';
 import { Pager } from './pager.tsx';
-import { counted, t } from './text.ts';
+import { counted, describeProblem, t } from './text.ts';
 import type { SessionProps } from './use-session.ts';
 import { WordList } from './word-list.tsx';
 
 interface Props extends SessionProps {
   /** The view's own tools, which open with the shared filters. */
   tools?: ComponentChildren;
+  /** Goes beside the pager. */
+  footer?: ComponentChildren;
 }
 
-export function ResultsView({ snapshot, send, tools }: Props) {
-  const { status, results, hints, lastHidden } = snapshot;
+export function ResultsView({ snapshot, send, tools, footer }: Props) {
+  const { status, results, lastHidden } = snapshot;
+  const { hints } = snapshot.options;
   const [hasTools, setHasTools] = useState(false);
   const filters = results ? describeFilters(snapshot) : [];
   return (
@@ -24,7 +27,9 @@ export function ResultsView({ snapshot, send, tools }: Props) {
           <h2>{results ? describeCount(results) : describeWork(status)}</h2>
           {results && <p class="quiet">{describeFacts(snapshot, results)}</p>}
         </div>
-        {results && <Pager first={results.first} total={results.total} turn={(by) => send({ type: 'turnPage', by })} />}
+        <OptionToggle snapshot={snapshot} send={send} name="hints">
+          {t('hintsOnly')}
+        </OptionToggle>
         {results && (
           <IconButton
             icon="filter"
@@ -50,6 +55,12 @@ export function ResultsView({ snapshot, send, tools }: Props) {
           </button>
         </div>
       )}
+      {results?.warnings.map((warning) => (
+        <p key={warning.code} class="notice warning" role="status">
+          {describeProblem(warning)}
+        </p>
+      ))}
+      <OrderChoice snapshot={snapshot} send={send} />
       {results && (hasTools || hints) && (
         <div class="tools">
           <LengthFilter snapshot={snapshot} send={send} />
@@ -57,6 +68,7 @@ export function ResultsView({ snapshot, send, tools }: Props) {
           {hasTools && tools}
         </div>
       )}
+      <InitialFilter snapshot={snapshot} send={send} />
       {filters.length > 0 && (
         <p class="quiet">
           {filters.join(' · ')}{' '}
@@ -70,6 +82,7 @@ export function ResultsView({ snapshot, send, tools }: Props) {
         </p>
       )}
       {results && results.total > 0 && <WordList results={results} send={send} />}
+      {!results && <p class="empty">{isBusy(status) ? '' : t('nothingYet')}</p>}
       {results?.total === 0 && <p class="empty">{t(results.unfiltered > 0 ? 'noMatches' : 'noWords')}</p>}
       {results && lastHidden && (
         <p class="quiet" role="status">
@@ -79,18 +92,23 @@ export function ResultsView({ snapshot, send, tools }: Props) {
           </button>
         </p>
       )}
+      <div class="list-end">
+        {footer}
+        {results && <Pager first={results.first} total={results.total} turn={(by) => send({ type: 'turnPage', by })} />}
+      </div>
     </>
   );
 }
 
-function describeCount({ total, unfiltered }: Results): string {
+function describeCount({ total, unfiltered, isOnlyTop }: Results): string {
+  if (isOnlyTop && total === unfiltered) return t('bestWords', { count: total });
   return total === unfiltered ? counted('words', total) : counted('someWords', unfiltered, { some: total });
 }
 
-function describeFacts({ dictionary }: Snapshot, { score, ticked }: Results): string {
+function describeFacts({ dictionary }: Snapshot, { score, ticked, isOnlyTop }: Results): string {
   return [
     dictionary.name,
-    score !== undefined && counted('points', score),
+    score !== undefined && !isOnlyTop && counted('points', score),
     ticked > 0 && t('ticked', { count: ticked }),
   ]
     .filter(Boolean)

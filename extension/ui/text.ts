@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { englishMessage, fillIn, type Params, type Problem } from '../../shared/errors.ts';
+import { englishMessage, fillIn, messageKeyOf, type Params, type Problem } from '../../shared/errors.ts';
 import type english from '../public/_locales/en/messages.json';
 
 export type TextKey = keyof typeof english;
@@ -42,7 +42,7 @@ export function counted(key: PluralKey, count: number, params: Params = {}): str
 
 /** English errors are worded once, in the engine. Other languages have an `error_` text for each code. */
 export function describeProblem({ code, params }: Problem): string {
-  const translated = lookUp(`error_${code}`);
+  const translated = lookUp(`error_${messageKeyOf({ code, params })}`);
   return translated ? fillIn(translated, formatted(params)) : englishMessage({ code, params: formatted(params) });
 }
 

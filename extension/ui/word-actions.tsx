@@ -1,22 +1,26 @@
 import type { ListedAnswer } from '../messaging/snapshot.ts';
 import { IconButton } from './buttons.tsx';
-import { counted, t } from './text.ts';
+import { counted, formatNumber, t } from './text.ts';
 import type { Send } from './use-session.ts';
 
 /** For a screen reader, which would read out each dot of a hint. */
-export function spokenWord({ text, unseen }: ListedAnswer): string | undefined {
+export function spokenWord({ text, unseen, isMasked, isObscure }: ListedAnswer): string | undefined {
+  if (isMasked) return t('maskedWord');
+  if (unseen === 0 && isObscure) return t('obscureWord');
   return unseen > 0 ? `${text.slice(0, -unseen)} ${counted('unseen', unseen)}`.trim() : undefined;
 }
 
 /** The selected word, and what can be done with it. */
 export function WordActions({ current, send }: { current: ListedAnswer; send: Send }) {
-  const { id, text, unseen, isTicked } = current;
+  const { id, text, score, swaps = [], unseen, isTicked } = current;
   // By the second click of a double click, the next word has come under the pointer.
   const hide = ({ detail }: MouseEvent) => detail > 1 || send({ type: 'hide', id });
   return (
     <>
       <strong class="current" aria-live="polite">
         {text}
+        {score !== undefined && <small> {formatNumber(score)}</small>}
+        {swaps.length > 0 && <small> · {t('swapTo', { letters: swaps.map(({ letter }) => letter).join(', ') })}</small>}
       </strong>
       {unseen > 0 && <IconButton icon="bulb" label={t('reveal')} onClick={() => send({ type: 'reveal', id })} />}
       {unseen === 0 && <IconButton icon="hide" label={t('hideWord')} onClick={hide} />}

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ANSWERS_PER_PAGE, type Results } from '../messaging/snapshot.ts';
-import { formatNumber, t } from './text.ts';
+import { ANSWERS_PER_PAGE, type ListedAnswer, type Results } from '../messaging/snapshot.ts';
+import { counted, formatNumber, t } from './text.ts';
 import type { Send } from './use-session.ts';
 import { spokenWord } from './word-actions.tsx';
+
+const HEADING_HEIGHT = 20;
 
 interface Props {
   results: Results;
@@ -10,15 +12,17 @@ interface Props {
 }
 
 /** One tab stop. The arrow keys, Page Up, Page Down, Home and End move through all the pages, and Space ticks. */
-export function WordList({ results: { answers, first, selected, total }, send }: Props) {
+export function WordList({ results: { answers, first, selected, total, order }, send }: Props) {
   const list = useRef<HTMLDivElement>(null);
   const place = answers.findIndex(({ id }) => id === selected);
   // Opening the filters shortens the list, so its height counts too.
   useLayoutEffect(() => {
-    const sizes = new ResizeObserver(() => keepInView(list.current, list.current?.children[place]));
+    const sizes = new ResizeObserver(() =>
+      keepInView(list.current, list.current?.querySelector('[aria-selected=true]')),
+    );
     if (list.current) sizes.observe(list.current);
     return () => sizes.disconnect();
-  }, [place, first]);
+  }, [selected, first]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const moves: Record<string, number> = {
@@ -36,11 +40,35 @@ export function WordList({ results: { answers, first, selected, total }, send }:
     void send(event.key === ' ' ? { type: 'toggleTick' } : { type: 'move', by: moves[event.key] });
   }
 
+  function optionFor(listed: ListedAnswer) {
+    const number = first + answers.indexOf(listed);
+    return (
+      // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the listbox has the focus and takes the keys
+      <div
+        key={number}
+        id={`word-${number}`}
+        role="option"
+        aria-selected={listed.id === selected}
+        aria-checked={listed.isTicked || undefined}
+        data-obscure={listed.isObscure || undefined}
+        title={spokenWord(listed)}
+        aria-posinset={number + 1}
+        aria-setsize={total}
+        onClick={() => send({ type: 'select', id: listed.id })}
+        onDblClick={() => send({ type: 'toggleTick', id: listed.id })}
+      >
+        <span class="word">{listed.text}</span>
+        {listed.score !== undefined && <small>{formatNumber(listed.score)}</small>}
+      </div>
+    );
+  }
+
   const longest = Math.max(...answers.map(({ text, score = '' }) => text.length + `${score}`.length));
   return (
     <div
       ref={list}
-      class="words"
+      class="word-list"
+      data-order={order}
       style={{ '--longest': longest }}
       role="listbox"
       tabIndex={0}
@@ -48,31 +76,44 @@ export function WordList({ results: { answers, first, selected, total }, send }:
       aria-activedescendant={`word-${first + place}`}
       onKeyDown={onKeyDown}
     >
-      {answers.map((listed, offset) => (
-        // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the listbox has the focus and takes the keys
-        <div
-          key={first + offset}
-          id={`word-${first + offset}`}
-          role="option"
-          aria-selected={offset === place}
-          aria-checked={listed.isTicked || undefined}
-          title={spokenWord(listed)}
-          aria-posinset={first + offset + 1}
-          aria-setsize={total}
-          onClick={() => send({ type: 'select', id: listed.id })}
-          onDblClick={() => send({ type: 'toggleTick', id: listed.id })}
-        >
-          <span class="word">{listed.text}</span>
-          {listed.score !== undefined && <small>{formatNumber(listed.score)}</small>}
-        </div>
-      ))}
+      {groupsOf(answers).map((group) => {
+        const heading = describeHeading(group[0], order);
+        return (
+          // biome-ignore lint/a11y/useSemanticElements: a listbox may hold groups, but no fieldset
+          <div key={answers.indexOf(group[0])} role="group" aria-label={heading}>
+            {heading && (
+              <span class="heading" aria-hidden="true">
+                {heading}
+              </span>
+            )}
+            <div class="words">{group.map(optionFor)}</div>
+          </div>
+        );
+      })}
     </div>
   );
 }
 
+/** Runs of answers with one heading. */
+function groupsOf(answers: ListedAnswer[]): ListedAnswer[][] {
+  const groups: ListedAnswer[][] = [];
+  for (const [place, answer] of answers.entries()) {
+    if (place === 0 || answer.heading !== answers[place - 1].heading) groups.push([]);
+    groups[groups.length - 1].push(answer);
+  }
+  return groups;
+}
+
+function describeHeading({ heading }: ListedAnswer, order: Results['order']): string | undefined {
+  if (typeof heading === 'boolean') return t(heading ? 'headingCommon' : 'headingObscure');
+  if (typeof heading !== 'number') return heading && (order === 'family' ? `${heading}…` : heading);
+  if (order === 'length') return counted('letters', heading);
+  return heading < 10 ? counted('points', heading) : t('pointsOrMore', { count: heading });
+}
+
 /** `scrollIntoView` could scroll the game's page as well. */
-function keepInView(list: Element | null, item: Element | undefined): void {
+function keepInView(list: Element | null, item?: Element | null): void {
   if (!list || !item) return;
   const [outer, inner] = [list.getBoundingClientRect(), item.getBoundingClientRect()];
-  list.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
+  list.scrollTop += Math.min(0, inner.top - outer.top - HEADING_HEIGHT) + Math.max(0, inner.bottom - outer.bottom);
 }

@@ -1,7 +1,9 @@
 import { excerpt, fail } from '../errors.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
-import { type CellTexts, splitBoard } from './board-text.ts';
-import { type Cell, type CellRules, cellReaderFor, MAX_CELL_LETTERS } from './cells.ts';
+import { withSpacesAsHoles } from './ambiguities.ts';
+import { type CellTexts, isRectangle, splitBoard, splitStrictly } from './board-text.ts';
+import { type Cell, type CellRules, cellReaderFor, isBlocked, MAX_CELL_LETTERS } from './cells.ts';
+import { type Bonus, splitMarks } from './marks.ts';
 
 export interface Board {
   readonly rows: number;
@@ -11,7 +13,7 @@ export interface Board {
 }
 
 export const MAX_SIDE = 32;
-/** Room for the largest board with three letters in each cell, and generous spacing. */
+/** Room for the largest board with letters and marks in each cell, and generous spacing. */
 export const MAX_BOARD_CHARACTERS = 16_384;
 
 const STRICT_SIDE = { min: 2, max: 7 };
@@ -20,25 +22,33 @@ const STRICT_CHARACTERS = 4096;
 export function parseBoard(text: string, tileSet: TileSet, rules: CellRules): Board {
   const limit = rules.strict ? STRICT_CHARACTERS : MAX_BOARD_CHARACTERS;
   if (text.length > limit) fail('boardTooLong', { limit });
-  const rows = splitBoard(text);
+  const rows = rules.strict ? splitStrictly(text) : splitBoard(text);
   if (rows.length === 0) fail('boardEmpty', {});
   // Cells are checked first: a stray comma is a better thing to point at than the row that it made too long.
   const cells = readCells(rows, tileSet, rules);
-  checkSides(rows, rules);
-  if (!cells.some((cell) => cell.tiles.length > 0)) fail('boardAllBlocked', {});
+  checkSides(rows, text, rules);
+  if (cells.every(isBlocked)) fail('boardAllBlocked', {});
   return { rows: rows.length, columns: rows[0].length, cells };
 }
 
-/** For showing a board that may have faults. A cell that isn't a letter stays as written, so that it can be found. */
-export function gridOf(text: string, tileSet: TileSet, rules: CellRules): CellTexts | undefined {
+export interface ShownCell {
+  /** As the search takes it. A cell that isn't valid stays as written, so that it can be found. */
+  readonly text: string;
+  readonly value?: number;
+  readonly bonuses?: readonly Bonus[];
+}
+
+/** For showing a board that may have faults. Undefined unless it is a rectangle. */
+export function gridOf(text: string, tileSet: TileSet, rules: CellRules): ShownCell[][] | undefined {
   const rows = text.length <= MAX_BOARD_CHARACTERS ? splitBoard(text) : [];
-  const isRectangle = rows.length > 0 && rows.every((row) => row.length === rows[0].length);
-  if (!isRectangle || rows.length > MAX_SIDE || rows[0].length > MAX_SIDE) return undefined;
+  if (!isRectangle(rows) || rows.length > MAX_SIDE || rows[0].length > MAX_SIDE) return undefined;
   const read = cellReaderFor(tileSet, rules);
   return rows.map((row) =>
     row.map((written) => {
-      const cell = read(written);
-      return typeof cell === 'string' ? [...written].slice(0, MAX_CELL_LETTERS).join('') : cell.text;
+      const { letters, value, bonuses = [] } = splitMarks(written) ?? { letters: written };
+      const cell = read(letters);
+      const text = typeof cell === 'string' ? [...(letters || written)].slice(0, MAX_CELL_LETTERS).join('') : cell.text;
+      return { text, value, bonuses: bonuses.length > 0 ? bonuses : undefined };
     }),
   );
 }
@@ -59,12 +69,17 @@ function readCells(rows: CellTexts, tileSet: TileSet, rules: CellRules): Cell[] 
   return cells;
 }
 
-function checkSides(cellTexts: CellTexts, rules: CellRules): void {
+function checkSides(cellTexts: CellTexts, text: string, rules: CellRules): void {
   const rows = cellTexts.length;
   const columns = cellTexts[0].length;
   cellTexts.forEach(({ length }, index) => {
     if (length === 0) fail('boardEmptyRow', { row: index + 1 });
-    if (length !== columns) fail('boardRagged', { row: index + 1, cells: length, expected: columns });
+    if (length === columns) return;
+    fail(withSpacesAsHoles(text) ? 'boardRagged_spaces' : 'boardRagged', {
+      row: index + 1,
+      cells: length,
+      expected: columns,
+    });
   });
   if (rules.strict && (rows !== columns || rows < STRICT_SIDE.min || rows > STRICT_SIDE.max)) {
     fail('boardNotSquare', { rows, columns, ...STRICT_SIDE });

@@ -1,6 +1,9 @@
 // What a kind of puzzle provides. Sessions, workers, filters, ticks and export know no more of a puzzle than this.
-import type { CellTexts } from '../board/board-text.ts';
+import type { ShownCell } from '../board/board.ts';
+import type { CellChange } from '../board/editing.ts';
+import type { Commonness } from '../commonness.ts';
 import type { Dictionary } from '../dawg/dictionary.ts';
+import type { Problem } from '../errors.ts';
 import type { SliceOptions } from '../slices.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
 
@@ -24,6 +27,17 @@ export interface Answer {
   readonly letters: number;
   /** Its tiles as character codes, which sort in the tile set's order. */
   readonly tiles: string;
+  /** What each of its cells stands for, where the board alone doesn't say. */
+  readonly spelling?: readonly string[];
+  /** The cells that the player has to change first. */
+  readonly swaps?: readonly { cell: number; letter: string }[];
+  /** Every cell that it can start at, if the solve was asked for that. */
+  readonly starts?: readonly number[];
+  /** How common it is, as `Commonness` has it. Unset for a language without one. */
+  readonly level?: number;
+  readonly isOffensive?: boolean;
+  /** In the order by family, the text of its family's first word. */
+  readonly stem?: string;
 }
 
 export interface Solved {
@@ -31,11 +45,17 @@ export interface Solved {
   /** False if the step limit ended the search, so that answers may be missing. */
   readonly complete: boolean;
   readonly steps: number;
+  /** Set where the answers are too many to list, and these are only the best. */
+  readonly isOnlyTop?: boolean;
+  readonly warnings?: readonly Problem[];
 }
 
 export interface SolveTerms extends SliceOptions {
   /** The user's own words, which count as if the dictionary had them. */
   readonly added: readonly string[];
+  readonly commonness?: Commonness;
+  /** Hints need them, and on a large board they take longer than the search. */
+  readonly withStarts: boolean;
   /** Lifts the step limit. */
   readonly toTheEnd: boolean;
 }
@@ -45,24 +65,31 @@ export interface CellFilter {
   readonly mode: 'starts' | 'through';
 }
 
-/** Answers questions about cells, where an answer can be made in more ways than the one that it lists. */
-export interface Tracer {
-  /** The answer by a way that passes the filter, if it has one. */
-  by(answer: Answer, filter: CellFilter): Answer | undefined;
-  /** Every cell that it can start at. */
-  startsOf(answer: Answer): readonly number[];
-}
+/** Gives the answer by a way that passes the filter, if it has one. That need not be the way that it lists. */
+export type Tracer = (answer: Answer, filter: CellFilter) => Answer | undefined;
 
 export type Order = (answers: readonly Answer[]) => Answer[];
 
+export type RepairName =
+  | 'splitIntoSquare'
+  | 'spacesToHoles'
+  | 'tidy'
+  | 'dropExtraLines'
+  | 'dropAccents'
+  | 'dropMarks'
+  | 'joinQu'
+  | 'loneQToQu'
+  | 'useFreeRules'
+  | 'useTilePoints';
+
 /** A likely correction. It is only ever offered: the user decides. */
 export interface RepairOf<P extends AnyPuzzle> {
-  readonly name: 'splitIntoSquare' | 'joinQu' | 'loneQToQu' | 'useFreeRules';
+  readonly name: RepairName;
   readonly change: Partial<P>;
 }
 
 /** What had to be changed, unasked, for a board that was read to be solved at all. */
-export type Adjustment = 'freeRules';
+export type Adjustment = 'freeRules' | 'tilePoints';
 
 export interface Kind<P extends AnyPuzzle> {
   /** Fills in the defaults. */
@@ -71,6 +98,8 @@ export interface Kind<P extends AnyPuzzle> {
   fit(sketch: SketchOf<P>, tileSet: TileSet): { puzzle: P; adjustment?: Adjustment };
   /** A user's change, with whatever else it resets. */
   implied(change: Partial<P>): Partial<P>;
+  /** The change that sets these cells, and makes them count. */
+  changeOfCells(puzzle: P, cells: readonly CellChange[]): Partial<P>;
   /** The valid fields of a record that are choices, which a site remembers, and not parts of one board. */
   choicesIn(record: object): Partial<P>;
   /** Puzzles with the same key have the same answers by the same ids, and so share their ticks. */
@@ -80,14 +109,14 @@ export interface Kind<P extends AnyPuzzle> {
   check(puzzle: P, tileSet: TileSet): void;
   repairsFor(puzzle: P, tileSet: TileSet): RepairOf<P>[];
   /** The cells to draw, whenever they make a rectangle. */
-  gridOf(puzzle: P, tileSet: TileSet): CellTexts | undefined;
+  gridOf(puzzle: P, tileSet: TileSet): ShownCell[][] | undefined;
 
   /** It should import its search only when called, so that nothing but a worker that needs it pays for it. */
   solve(dictionary: Dictionary, puzzle: P, terms: SolveTerms): Promise<Solved>;
-  /** By name, the orders that suit the puzzle, the default first. */
-  ordersFor(puzzle: P): Partial<Record<OrderName, Order>>;
+  /** The orders that suit the puzzle, the default first. */
+  ordersFor(puzzle: P): OrderName[];
   tracerFor(puzzle: P, tileSet: TileSet): Tracer;
 }
 
-export const ORDER_NAMES = ['length', 'score', 'alphabet'] as const;
+export const ORDER_NAMES = ['length', 'alphabet', 'score', 'common', 'family'] as const;
 export type OrderName = (typeof ORDER_NAMES)[number];

@@ -1,12 +1,54 @@
 // The orders that need nothing but the answers, for any kind to offer.
-import type { Answer, Order } from './kind.ts';
+import { groupBy } from '../collections.ts';
+import { type Commonness, TOP_LEVEL } from '../commonness.ts';
+import type { Answer, Order, OrderName } from './kind.ts';
 
 type Comparison = (a: Answer, b: Answer) => number;
 
 const alphabetFirst: Comparison = (a, b) => Number(a.tiles > b.tiles) - Number(a.tiles < b.tiles);
 const longestFirst: Comparison = (a, b) => b.letters - a.letters || alphabetFirst(a, b);
-const bestFirst: Comparison = (a, b) => (b.score ?? 0) - (a.score ?? 0) || longestFirst(a, b);
+const fewestSwapsFirst: Comparison = (a, b) => (a.swaps?.length ?? 0) - (b.swaps?.length ?? 0);
+const bestFirst: Comparison = (a, b) => (b.score ?? 0) - (a.score ?? 0) || fewestSwapsFirst(a, b) || longestFirst(a, b);
+const commonestFirst: Comparison = (a, b) => (b.level ?? 0) - (a.level ?? 0) || longestFirst(a, b);
 
-export const byAlphabet: Order = (answers) => answers.toSorted(alphabetFirst);
-export const byLength: Order = (answers) => answers.toSorted(longestFirst);
-export const byScore: Order = (answers) => answers.toSorted(bestFirst);
+/** Shorter words start too many others to be anyone's stem. */
+const MIN_STEM_LETTERS = 3;
+
+/**
+ * A family is a word and the longer ones that go on from its text along its path, in alphabetical order. Those with the
+ * most points for the cells traced come first. Without scores, a word counts the square of its letters.
+ */
+const byFamily: Order = (answers) => {
+  const stems: Answer[] = [];
+  const members = answers.toSorted(alphabetFirst).map((answer) => {
+    // In this order, the stems that a word can have are a stack.
+    while (stems.length > 0 && !answer.tiles.startsWith(stems[stems.length - 1].tiles)) stems.pop();
+    const stem = stems.find(({ cells }) => cells.every((cell, step) => cell === answer.cells[step]));
+    if (!stem && answer.letters >= MIN_STEM_LETTERS) stems.push(answer);
+    return { ...answer, stem: (stem ?? answer).text };
+  });
+  const families = [...groupBy(members, ({ stem }) => stem).values()].map((family) => {
+    const points = family.reduce((sum, { score, letters }) => sum + (score ?? letters ** 2), 0);
+    return { family, points, rate: points / family.reduce((sum, { cells }) => sum + cells.length, 0) };
+  });
+  return families.sort((a, b) => b.rate - a.rate || b.points - a.points).flatMap(({ family }) => family);
+};
+
+export const ORDERS: Readonly<Record<OrderName, Order>> = {
+  length: (answers) => answers.toSorted(longestFirst),
+  alphabet: (answers) => answers.toSorted(alphabetFirst),
+  score: (answers) => answers.toSorted(bestFirst),
+  common: (answers) => answers.toSorted(commonestFirst),
+  family: byFamily,
+};
+
+/** A word that the user has added is one that they know, and that they want to see. */
+export function withCommonness<Word extends { text: string }>(
+  words: readonly Word[],
+  commonness?: Commonness,
+  added: readonly string[] = [],
+): readonly (Word & Pick<Answer, 'level' | 'isOffensive'>)[] {
+  if (!commonness) return words;
+  const own = new Set(added);
+  return words.map((word) => ({ ...word, ...(own.has(word.text) ? { level: TOP_LEVEL } : commonness.of(word.text)) }));
+}

@@ -3,7 +3,6 @@ import { rootOf } from '../dawg/graph.ts';
 import { excerpt, fail } from '../errors.ts';
 import { runInSlices, type Sliced, type SliceOptions } from '../slices.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
-import { countLetters } from '../tiles/tile-set.ts';
 
 export interface QueryOptions extends SliceOptions {
   /** In letters. There is no minimum or maximum by default. */
@@ -40,7 +39,7 @@ export async function query<State, Match>(
     if (!(value >= 0 && Math.floor(value) === value)) fail('badCount', { name, value: excerpt(`${value}`) });
   }
   const { firstEdge, endsWord, tiles, targets } = dictionary.graph;
-  const lettersOf = dictionary.tileSet.letters.map(({ text }) => countLetters(text));
+  const { tileSet } = dictionary;
   const root = rootOf(dictionary.graph);
 
   function* walk(): Sliced<Page<Match>> {
@@ -50,7 +49,8 @@ export async function query<State, Match>(
       const word: number[] = [];
       const stack = [{ node: root, edge: firstEdge[root], state: start, letters: 0 }];
       while (stack.length > 0) {
-        if (++edgesSeen % EDGES_PER_SLICE === 0) yield (index + (word[0] ?? 0) / lettersOf.length) / matchers.length;
+        if (++edgesSeen % EDGES_PER_SLICE === 0)
+          yield (index + (word[0] ?? 0) / tileSet.letters.length) / matchers.length;
         const top = stack[stack.length - 1];
         if (top.edge === firstEdge[top.node + 1]) {
           stack.pop();
@@ -58,7 +58,7 @@ export async function query<State, Match>(
           continue;
         }
         const [tile, node] = [tiles[top.edge], targets[top.edge++]];
-        const letters = top.letters + lettersOf[tile];
+        const letters = top.letters + tileSet.lettersIn(tile);
         const state = letters <= maxLength ? step(top.state, tile) : undefined;
         if (state === undefined) continue;
         word.push(tile);

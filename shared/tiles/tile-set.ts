@@ -33,6 +33,7 @@ export class TileSet {
   readonly folding: Folding;
   readonly #byText: Map<string, number>;
   readonly #longestText: number;
+  readonly #letterCounts: number[];
 
   constructor(definition: TileSetDefinition) {
     this.definition = definition;
@@ -41,6 +42,7 @@ export class TileSet {
     const texts = this.letters.map((tile) => tile.text);
     this.folding = new Folding(definition.language, texts, definition.folds ?? {});
     this.#byText = new Map(texts.map((text, tile) => [text, tile]));
+    this.#letterCounts = texts.map(countLetters);
     this.#longestText = Math.max(...texts.map((text) => text.length));
   }
 
@@ -53,6 +55,11 @@ export class TileSet {
     let word = '';
     for (let index = 0; index < length; index++) word += this.letters[tiles[index]].text;
     return word;
+  }
+
+  /** @internal */
+  lettersIn(tile: number): number {
+    return this.#letterCounts[tile];
   }
 
   /** @internal The tile that a character is wherever it stands, if there is one. */

@@ -24,7 +24,7 @@ test('filtering a long list in the popup', async () => {
   await solveTyped(popup, rows.join('\n'));
   const total = Number(await wordList(popup).getByRole('option').first().getAttribute('aria-setsize'));
   expect(total).toBeGreaterThan(5000);
-  await button(popup, 'Filter, sort and hints').click();
+  await button(popup, 'Filters and options').click();
 
   const [byText, byCell] = [[], []];
   const field = popup.getByPlaceholder('Containing');
@@ -35,4 +35,35 @@ test('filtering a long list in the popup', async () => {
     report(`Filtering ${total} words by ${name}, from the action to the new list`, median(times), 'ms');
     report('The slowest of them', Math.max(...times), 'ms');
   }
+});
+
+test('hints on the largest board', async () => {
+  const browser = await Browser.forTest();
+  const popup = await browser.popupOn();
+  const boards = diceBoards(4, 64);
+  const rows = Array.from({ length: 32 }, (_, row) =>
+    boards
+      .slice((row >> 2) * 8, (row >> 2) * 8 + 8)
+      .map((board) => board[row % 4])
+      .join(''),
+  );
+  await choice(popup, 'Rules').selectOption('free');
+  await solveTyped(popup, rows.join('\n'));
+  const total = await wordList(popup).getByRole('option').first().getAttribute('aria-setsize');
+  const offscreen = await browser.offscreen();
+  await offscreen.evaluate(() => {
+    self.longest = 0;
+    let last = performance.now();
+    setInterval(() => {
+      self.longest = Math.max(self.longest, performance.now() - last);
+      last = performance.now();
+    }, 4);
+  });
+  await button(popup, 'Hints only').click();
+  await popup.locator('[data-starts]').first().waitFor();
+  report(
+    `Hints for ${total} words on a 32×32: the offscreen document’s longest pause`,
+    await offscreen.evaluate('longest'),
+    'ms',
+  );
 });

@@ -32,6 +32,18 @@ describe('dawgle', () => {
     expect(printed.words).toContainEqual({ word: 'QUIT', path: [0, 1, 3] });
   });
 
+  test('scores bonuses and swaps, sorts, and takes a board that starts with a hyphen', () => {
+    const lines = (...args) =>
+      dawgle(['solve', ...args])
+        .stdout.trimEnd()
+        .split('\n');
+    expect(lines('Q U:3L/I X:2W', '--rules', 'spellcast', '--swaps', '1', '--top', '1')).toEqual([
+      'QUIZ     58  r1c1 r1c2 r2c1 r2c2  r2c2=Z',
+    ]);
+    expect(lines('-ER A/G .', '--rules', 'free', '--sort', 'alphabet')[0]).toMatch(/^AGER/);
+    expect(lines('TH/EN', '--sort', 'common', '--top', '2').map((line) => line.split(' ')[0])).toEqual(['THE', 'THEN']);
+  });
+
   test('finds patterns and anagrams', () => {
     expect(dawgle(['find', 'zeb?a*', '--min', '6', '--max', '6']).stdout).toBe('ZEBRAS\n');
     expect(dawgle(['anagram', 'qui?']).stdout).toContain('QUIZ   12  ?=Z\n');

@@ -34,7 +34,7 @@ describe('axe finds no violation, light or dark, in', () => {
 
     popup = await browser.popupOn(gamePage(BOARD));
     await choice(popup, 'Rules').selectOption('boggle');
-    for (const name of ['Solve', 'Tick off and next', 'Filter, sort and hints', 'Define', 'Common words'])
+    for (const name of ['Solve', 'Tick off and next', 'Filters and options', 'Define', 'Common words'])
       await button(popup, name).click();
     await expectNoViolation(popup);
     await button(popup, 'Hints only').click();
@@ -69,7 +69,7 @@ describe('axe finds no violation, light or dark, in', () => {
 
   test('the panel and the picker', async () => {
     const panel = await browser.panelOn(gamePage(BOARD));
-    await button(panel, 'Filter, sort and hints').click();
+    await button(panel, 'Filters and options').click();
     await expectNoViolation(browser.page, 'dawgle-panel');
     await button(panel, 'Pick the board').click();
     await expectNoViolation(browser.page, 'dawgle-panel');

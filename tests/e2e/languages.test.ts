@@ -17,7 +17,7 @@ test("a page's language picks the dictionary, which alone is loaded, until the u
   let popup = await browser.popupOn(gamePage('OISE/PTUA/LMNR/CDEB', 'fr-CA'), { host: 'jeu.test' });
   await wordOption(popup, 'OISEAU').waitFor();
   await popup.locator('.summary').getByText('Français').waitFor();
-  expect(await loadedDictionaries()).toEqual(['fr.dawg']);
+  expect(await loadedDictionaries()).toEqual(['fr.dawg', 'fr.txt']);
 
   await choice(popup, 'Dictionary').selectOption('English');
   popup = await browser.popupOn(gamePage('HOUS/NDEL/PAWT/RIMB', 'fr'), { host: 'jeu.test' });

@@ -107,6 +107,44 @@ test("hides the path while a dialog of the game's covers it, but not for a clear
   await page.locator('.path').waitFor({ state: 'detached' });
 });
 
+test.each([
+  ['a list', '<ul></ul>', (word) => `<li><a href="#">${word.toLowerCase()}</a> 3 pts</li>`],
+  ['plain boxes', '<div class="x1"></div>', (word) => `<div class="x2">${word}</div>`],
+])('ticks a word that the game adds to %s, and not the one being traced or an old answer', async (_, list, item) => {
+  const yesterday = [SECOND.word, 'HOUSE', 'PAWN', 'SHOULD'].map(item).join('');
+  const body = `<p>…</p>${gridHtml(BOARD)}<main>${list}</main><aside hidden>${list.replace('><', `>${yesterday}<`)}</aside>`;
+  const own = await Browser.forTest();
+  const panel = await own.panelOn(pageHtml(body));
+  await own.page.evaluate(
+    ([traced, found]) => {
+      document.querySelector('p').textContent = traced;
+      document.querySelector('aside').hidden = false;
+      document.querySelector('main > *').insertAdjacentHTML('beforeend', found);
+    },
+    [THIRD.word, item(FIRST.word)],
+  );
+  await expect.poll(() => selectedWord(panel)).toBe(SECOND.word);
+  expect(await wordList(panel).locator('[aria-checked=true]').allInnerTexts()).toEqual([FIRST.word]);
+});
+
+test('the popup ticks what was found before it opened', async () => {
+  const popup = await browser.popupOn(pageHtml(`${gridHtml(OTHER)}<p>Found: house, paw</p>`));
+  await popup.getByText('2 ticked').waitFor();
+});
+
+test("sets a cell's bonus and letter by clicks", async () => {
+  const panel = await browser.panelOn(gamePage('ZOO/XVJ/HKQ'), { host: 'cells.test' });
+  await button(panel, 'Filters and options').click();
+  await panel.locator('.cell').first().click();
+  await button(panel, '3W').click();
+  await panel.locator('.current').getByText('36').waitFor();
+  await button(panel, 'Letter…').click();
+  await button(panel.getByRole('group', { name: 'Change this cell' }), 'W').click();
+  await wordOption(panel, 'WOO').waitFor();
+  await button(panel, 'Restore').click();
+  await wordOption(panel, 'ZOO').waitFor();
+});
+
 test('takes up a correction that is made in the popup', async () => {
   const panel = await browser.panelOn(gamePage('RATS/EINO/TLDE/SAXP'));
   await solveTyped(await browser.openPopup(), spaced(BOARD));

@@ -55,6 +55,24 @@ describe('the popup', () => {
     await expect.poll(() => selectedWord(popup)).toBe(words[2].word);
   });
 
+  test('opens empty with the focus in a box that grows, offers hints at once, and takes typing in the grid', async () => {
+    const popup = await (await Browser.forTest()).popupOn();
+    expect(await popup.evaluate(() => document.activeElement.id)).toBe('board');
+    await button(popup, 'Hints only').waitFor();
+    await button(popup, '3×3').click();
+    await popup.locator('.cell').first().click();
+    await popup.keyboard.type('zoo.x');
+    await expect.poll(() => boardField(popup).inputValue()).toBe('Z O O\n. X .\n. . .');
+    await popup.keyboard.press('Backspace');
+    await popup.keyboard.press('ArrowUp');
+    await popup.keyboard.press('3');
+    await expect.poll(() => boardField(popup).inputValue()).toBe('Z O:3L O\n. . .\n. . .');
+    await wordList(popup).getByRole('option', { name: 'ZOO 14' }).waitFor();
+    const { height } = await boardField(popup).boundingBox();
+    await boardField(popup).fill(HEAVY_BOARD);
+    expect((await boardField(popup).boundingBox()).height).toBeGreaterThan(height + 30);
+  });
+
   test('shows an error beside the field, and applies a repair only when it is clicked', async () => {
     const popup = await browser.popupOn();
     await solveTyped(popup, 'RATSEINOTLDESAMP');

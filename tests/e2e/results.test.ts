@@ -25,7 +25,7 @@ const english = await bundled('en');
 const { words: WORDS } = solve(english, spaced(BOARD));
 const namesOf = (words) => words.map(({ word }) => word);
 const lists = (view, words) => expect.poll(() => wordsIn(view)).toEqual(words.slice(0, 50));
-const openTools = (view) => button(view, 'Filter, sort and hints').click();
+const openTools = (view) => button(view, 'Filters and options').click();
 const cell = (view, index) => view.locator('.cell').nth(index);
 
 async function solvedPopup() {
@@ -54,7 +54,7 @@ describe('the list', () => {
     const best = words.toSorted((a, b) => b.score - a.score);
     await lists(popup, namesOf(best));
     expect(await popup.locator('.words small').first().innerText()).toBe(`${best[0].score}`);
-    await button(popup, 'Alphabet').click();
+    await button(popup, 'A–Z').click();
     await lists(popup, namesOf(words).sort());
   });
 

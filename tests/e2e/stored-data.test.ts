@@ -70,7 +70,7 @@ test.each([1, 2])('a database of version %i opens with its dictionaries and ever
   expect(await formOf(popup)).toEqual(['C A T\nD O S\nX Y G', 'pets', 'Big Boggle', '4']);
   await button(popup, 'Solve').click();
   await expect.poll(() => wordsIn(popup)).toEqual(['••••']);
-  await button(popup, 'Filter, sort and hints').click();
+  await button(popup, 'Filters and options').click();
   await button(popup, 'Hints only').click();
   await expect.poll(() => wordsIn(popup)).toEqual(['CATS']);
 

@@ -15,11 +15,29 @@ test.each([
   ['HOPPING', 'hop verb'],
   ['HAPPIEST', 'happy adj'],
   ['NICER', 'nice adj'],
+  ['HOPING', 'hope verb'],
+  ['SINGING', 'sing verb'],
+  ['DREAMED', 'dream verb'],
+  ['ADS', 'ad noun'],
+  ['LATEST', 'late adj'],
 ])('%s is traced to %s', async (word, lemma) => {
   expect((await definitionsOf(word, shardOf)).map((each) => `${each.lemma} ${each.part}`)).toContain(lemma);
 });
 
-test.each(['ZZZQ', 'ÉTÉ', 'VALUEOF'])('%s has no definition', async (word) => {
+test.each(['FOREST', 'BED', 'SEED', 'FEED', 'NEWS', 'MODEST', 'OFFER', 'THING', 'SHED', 'RING'])(
+  '%s is only itself',
+  async (word) => {
+    expect(new Set((await definitionsOf(word, shardOf)).map(({ lemma }) => lemma))).toEqual(
+      new Set([word.toLowerCase()]),
+    );
+  },
+);
+
+test('a word that is also a form of another gives its own entry first', async () => {
+  expect((await definitionsOf('CLEANER', shardOf)).map(({ lemma }) => lemma)).toEqual(['cleaner', 'clean']);
+});
+
+test.each(['ZZZQ', 'ÉTÉ', 'VALUEOF', 'HIS', 'ITS'])('%s has no definition', async (word) => {
   expect(await definitionsOf(word, shardOf)).toEqual([]);
 });
 

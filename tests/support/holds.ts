@@ -21,6 +21,7 @@ export async function holdLoading(worker) {
     const realFetch = fetch;
     self.fetches = 0;
     self.fetch = async (...args) => {
+      if (!args[0].endsWith('.dawg')) return realFetch(...args);
       self.fetches++;
       const fails = await new Promise((resolve) => {
         self.release = resolve;

@@ -1,17 +1,21 @@
 // The offscreen document's real sessions, store and catalog, over a fake IndexedDB and without a browser.
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import { deleteDB, openDB } from 'idb';
 import { onTestFinished, vi } from 'vitest';
 import { Catalog } from '../../extension/offscreen/dictionaries/catalog.ts';
 import { wordsApi } from '../../extension/offscreen/dictionaries/words.ts';
 import { Sessions } from '../../extension/offscreen/session/sessions.ts';
 import { IncognitoStore, Store } from '../../extension/offscreen/storage/store.ts';
+import { Commonness } from '../../shared/commonness.ts';
 import { kindOf } from '../../shared/puzzles/kinds.ts';
 import { describeFile } from '../../shared/wordlist/compile-job.ts';
 import { bundled } from './dictionaries.ts';
 import { spaced } from './pages.ts';
 
 const BUNDLED = Object.fromEntries(await Promise.all(['en', 'fr', 'es'].map(async (id) => [id, await bundled(id)])));
+
+const COMMONNESS = { en: new Commonness(readFileSync('dist/extension/commonness/en.txt', 'utf8')) };
 
 export function readingOf(board, { rules, ...more } = {}) {
   const read = { kind: 'paths', board: spaced(board), ...(rules && { rules }) };
@@ -55,7 +59,10 @@ export async function startOffscreen({ holdsSearches = false } = {}) {
     solve: (request, signal) =>
       new Promise((resolve, reject) => {
         const dictionary = BUNDLED[request.dictionary] ?? dictionaries.get(request.revision);
-        const solving = kindOf(request.puzzle).solve(dictionary, request.puzzle, request);
+        const solving = kindOf(request.puzzle).solve(dictionary, request.puzzle, {
+          ...request,
+          commonness: COMMONNESS[request.language],
+        });
         searches.push({ signal, run: () => solving.then(resolve, reject) });
       }),
   };

@@ -5,6 +5,7 @@ import { selectedAnswer } from '../../messaging/snapshot.ts';
 import { BoardGrid } from '../../ui/board-grid.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { CandidateSwitch } from '../../ui/candidate-switch.tsx';
+import { CorrectionNotice } from '../../ui/cell-editor.tsx';
 import { StorageNotice } from '../../ui/failure.tsx';
 import { ResultsView } from '../../ui/results-view.tsx';
 import { counted, describeProblem, t } from '../../ui/text.ts';
@@ -12,6 +13,7 @@ import { type Send, useSession } from '../../ui/use-session.ts';
 import { WordActions } from '../../ui/word-actions.tsx';
 import { type BoardTracker, shownOn, type TrackedPage } from '../board-tracker.ts';
 import { followBoard } from '../follow-board.ts';
+import { followLists } from '../found-words.ts';
 import { readingOf } from '../frame-reading.ts';
 import { PathOverlay } from './path-overlay.tsx';
 import { usePlacement } from './use-placement.ts';
@@ -36,11 +38,30 @@ function useTrackedPage(tracker: BoardTracker) {
   return { page, setPage, moves };
 }
 
+/** The lists of words beside the page's board. Each round starts afresh. */
+function usePageLists(page: TrackedPage | undefined): string[][] {
+  const candidate = page && shownOn(page);
+  const [seen, setSeen] = useState<{ board: string; lists: string[][] }>();
+  useLayoutEffect(() => {
+    const following = new AbortController();
+    if (candidate)
+      followLists(candidate, page.roots, (lists) => setSeen({ board: candidate.board, lists }), following.signal);
+    return () => following.abort();
+  }, [candidate?.board]);
+  return seen && seen.board === candidate?.board ? seen.lists : [];
+}
+
 export function Panel({ tracker, sendRef, pick, close }: Props) {
   const { page, setPage, moves } = useTrackedPage(tracker);
   const onPage = page && shownOn(page);
   const reading = onPage && readingOf(onPage);
-  const read: SessionEvent[] = reading ? [{ type: 'read', reading }] : [];
+  const lists = usePageLists(page);
+  const read: SessionEvent[] = reading
+    ? [
+        { type: 'read', reading },
+        { type: 'pageLists', lists },
+      ]
+    : [];
   const { snapshot, lost, send } = useSession(() => read);
   useImperativeHandle(sendRef, () => send, [send]);
   // A page is read more often than it changes, so its readings are compared by value.
@@ -60,9 +81,19 @@ export function Panel({ tracker, sendRef, pick, close }: Props) {
     setPage(tracker.read());
   }
 
+  const showsResults = reading && snapshot && !problem;
+  const footer = (
+    <footer class="row">
+      {page && <CandidateSwitch count={page.candidates.length} chosen={page.chosen ?? 0} choose={choose} />}
+      <button type="button" class="link" onClick={pick}>
+        {t('pickBoard')}
+      </button>
+    </footer>
+  );
+
   return (
     <>
-      {candidate && current && <PathOverlay candidate={candidate} path={current.cells} moves={moves} />}
+      {candidate && current && <PathOverlay candidate={candidate} answer={current} moves={moves} />}
       <section class="panel" aria-label="Dawgle" {...frame}>
         <header {...handle}>
           <IconButton icon="grip" label={t('movePanel')} />
@@ -88,6 +119,7 @@ export function Panel({ tracker, sendRef, pick, close }: Props) {
             </div>
           )}
           {snapshot && <StorageNotice snapshot={snapshot} send={send} />}
+          {candidate && snapshot && <CorrectionNotice snapshot={snapshot} send={send} />}
           {doubts > 0 && !problem && (
             <p class="notice warning" role="status">
               {counted('doubts', doubts)} {t('fixInPopup')}
@@ -98,23 +130,15 @@ export function Panel({ tracker, sendRef, pick, close }: Props) {
               {t('waitingForBoard')}
             </p>
           )}
-          {reading && snapshot && !problem && (
+          {showsResults && (
             <ResultsView
               snapshot={snapshot}
               send={send}
-              tools={
-                <div class="tray">
-                  <BoardGrid snapshot={snapshot} send={send} />
-                </div>
-              }
+              footer={footer}
+              tools={<BoardGrid snapshot={snapshot} send={send} />}
             />
           )}
-          <footer class="row">
-            {page && <CandidateSwitch count={page.candidates.length} chosen={page.chosen ?? 0} choose={choose} />}
-            <button type="button" class="link" onClick={pick}>
-              {t('pickBoard')}
-            </button>
-          </footer>
+          {!showsResults && footer}
         </div>
       </section>
     </>

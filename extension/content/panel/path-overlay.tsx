@@ -1,18 +1,20 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Box, median } from '../../../shared/grids/glyph.ts';
+import type { ListedAnswer } from '../../messaging/snapshot.ts';
 import { PathDrawing } from '../../ui/path-drawing.tsx';
 import { type Anchor, ancestorsOf, measure } from '../reader/page-tree.ts';
 import type { PageCandidate } from '../reader/read-page.ts';
 
 interface Props {
   candidate: PageCandidate;
-  path: readonly number[];
+  answer: ListedAnswer;
   /** Gets a `move` event whenever the tiles may have moved. */
   moves: EventTarget;
 }
 
 /** The path over the game's own tiles, which are measured again in each frame in which they may have moved. */
-export function PathOverlay({ candidate, path, moves }: Props) {
+export function PathOverlay({ candidate, answer, moves }: Props) {
+  const path = answer.cells;
   const svg = useRef<SVGSVGElement>(null);
   const [drawing, setDrawing] = useState<{ viewBox?: string; tiles: Box[] }>({ tiles: [] });
   useLayoutEffect(() => {
@@ -36,7 +38,7 @@ export function PathOverlay({ candidate, path, moves }: Props) {
 
   return (
     <svg ref={svg} class="overlay" viewBox={drawing.viewBox} aria-hidden="true">
-      <PathDrawing points={drawing.tiles} cellSize={pitchOf(drawing.tiles)} />
+      <PathDrawing points={drawing.tiles} cellSize={pitchOf(drawing.tiles)} answer={answer} />
     </svg>
   );
 }

@@ -2,7 +2,9 @@ import type { Puzzle } from '../../../shared/puzzles/kinds.ts';
 
 export interface KnownSite {
   /** Matches the host or any subdomain of it. */
-  readonly host: string;
+  readonly host?: string;
+  /** For a game that is served from many hosts, a selector that only its pages match. */
+  readonly markup?: string;
   readonly pathPrefix?: string;
   /** What is known of its puzzles, such as their rules. */
   readonly puzzle?: Partial<Omit<Puzzle, 'board'>>;
@@ -15,14 +17,16 @@ const KNOWN_SITES: readonly KnownSite[] = [
   { host: 'squaredle.app', puzzle: { rules: 'squaredle' }, board: '#board' },
   { host: 'nytimes.com', pathPrefix: '/games/strands', puzzle: { rules: 'strands' } },
   { host: 'squares.org', puzzle: { rules: 'squaredle' } },
+  { markup: '.letter-grid .core-letter-cell', puzzle: { rules: 'word-blitz' } },
   { host: 'wordshake.com', board: '#letter-board' },
   { host: 'wordtwist.org', board: '#board' },
   { host: 'wordtwist.puzzlebaron.com', board: '#board' },
   { host: 'wordplays.com', board: 'table#pzl' },
 ];
 
-export function knownSiteAt({ hostname, pathname }: Pick<URL, 'hostname' | 'pathname'>): KnownSite | undefined {
-  return KNOWN_SITES.find(
-    ({ host, pathPrefix = '' }) => `.${hostname}`.endsWith(`.${host}`) && pathname.startsWith(pathPrefix),
+export function knownSite(): KnownSite | undefined {
+  const { hostname, pathname } = location;
+  return KNOWN_SITES.find(({ host, pathPrefix = '', markup }) =>
+    markup ? document.querySelector(markup) : `.${hostname}`.endsWith(`.${host}`) && pathname.startsWith(pathPrefix),
   );
 }

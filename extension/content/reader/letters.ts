@@ -1,9 +1,10 @@
 // Which strings stand for a tile's letter. Letters are returned in the case in which they are written.
+import { type Bonus, bonusNamed } from '../../../shared/board/marks.ts';
 
 const LETTERS = String.raw`(?:\p{L}\p{M}*){1,3}|L·L`;
 /** A tile's text may carry its points or counters, as in "3 A" or "R182". */
 const TILE_TEXT = new RegExp(String.raw`^[\s\p{N}+\p{Cf}]*(${LETTERS})[\s\p{N}+\p{Cf}]*$`, 'iu');
-const BONUS_LABEL = /^\s*([DT][LW]|[LM][DT]|[2-5][LWx]|x[2-5])\s*$/;
+const BONUS_LABEL = /^\s*([DTQ][LW]|[LM][DT]|[2-5][LWx×]|[x×][2-5])\s*$/;
 const ONE_LETTER = /^(\p{L}\p{M}*|qu)$/iu;
 const MAX_TILE_TEXT = 200;
 
@@ -17,6 +18,17 @@ export function capitals(letters: string, language: string): string {
 export function letterInText(text: string): string | undefined {
   const letters = text.length <= MAX_TILE_TEXT ? TILE_TEXT.exec(text)?.[1] : undefined;
   return letters && !BONUS_LABEL.test(text) ? letters : undefined;
+}
+
+/** For DL and 3W, and the French LD and MT. A bare factor, such as 2x, is taken to be the word's. */
+export function bonusInLabel(text: string): Bonus | undefined {
+  const label = BONUS_LABEL.exec(text)?.[1] ?? '';
+  return bonusNamed(
+    label
+      .replace(/^L([DT])$/, '$1L')
+      .replace(/^M([DT])$/, '$1W')
+      .replace(/^(?:(\d)[x×]|[x×](\d))$/i, '$1$2W'),
+  );
 }
 
 /** For a value that has to be the letter and nothing else. */

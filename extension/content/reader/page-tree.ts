@@ -60,6 +60,10 @@ export function styleOf(element: Element, pseudo?: string): CSSStyleDeclaration 
   return (element.ownerDocument.defaultView ?? window).getComputedStyle(element, pseudo);
 }
 
+export function isVisible(element: Element): boolean {
+  return element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+}
+
 export function nodeOf(anchor: Anchor): Node {
   return 'startContainer' in anchor ? anchor.startContainer : anchor;
 }

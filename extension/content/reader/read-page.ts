@@ -4,8 +4,9 @@ import type { Doubt } from '../../../shared/vision/recognise.ts';
 import { MAX_CANDIDATES } from '../../messaging/content-api.ts';
 import { collectGlyphs, type PageGlyph } from './collect-glyphs.ts';
 import { type PageSurvey, survey } from './glyph-sources.ts';
-import { knownSiteAt } from './known-sites.ts';
+import { knownSite } from './known-sites.ts';
 import { ancestorsOf } from './page-tree.ts';
+import { markedBoardOf } from './tile-marks.ts';
 
 export interface PageCandidate extends Candidate<PageGlyph> {
   /** Only a board from a screenshot has them. */
@@ -21,12 +22,14 @@ export interface PageReading extends Omit<PageSurvey, 'sources'> {
 export function readPage(picked?: PageCandidate): PageReading {
   const { sources, ...surroundings } = survey(document);
   const viewport = boxOf({ left: 0, top: 0, width: innerWidth, height: innerHeight });
-  const selector = knownSiteAt(location)?.board;
+  const selector = knownSite()?.board;
   const named = selector ? document.querySelector(selector) : null;
   const vouched = picked ?? (named && anyGridsIn(named)[0]);
   const all = [...(vouched ? [vouched] : []), ...findGrids(collectGlyphs(sources), { viewport })];
   const distinct = all.filter(({ board }, index) => all.findIndex((other) => other.board === board) === index);
-  return { ...surroundings, candidates: distinct.slice(0, MAX_CANDIDATES) };
+  const withMarks = (candidate: PageCandidate) =>
+    candidate.doubts ? candidate : { ...candidate, board: markedBoardOf(candidate.grid) };
+  return { ...surroundings, candidates: distinct.slice(0, MAX_CANDIDATES).map(withMarks) };
 }
 
 /** For where someone has said that a board is, so it takes grids that would otherwise be too small, sparse or odd. */

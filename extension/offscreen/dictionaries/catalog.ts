@@ -6,7 +6,9 @@ import { builtInTileSet } from '../../../shared/tiles/built-in.ts';
 import { TileSetSchema } from '../../../shared/tiles/schema.ts';
 import { TileSet } from '../../../shared/tiles/tile-set.ts';
 import type { DictionaryFile } from '../../../shared/wordlist/compile-job.ts';
+import { myWordsIn, type Settings } from '../storage/settings.ts';
 import type { Store } from '../storage/store.ts';
+import type { DictionaryVersion } from '../workers/search-worker.ts';
 
 /** What is known of a dictionary without loading it. */
 export interface CatalogEntry {
@@ -35,6 +37,11 @@ const BUNDLED_ENTRIES = BUNDLED.map(
 /** A dictionary that has since been deleted gives way to the default one, which comes first. */
 export function entryFor(entries: readonly CatalogEntry[], id: string): CatalogEntry {
   return entries.find((entry) => entry.id === id) ?? entries[0];
+}
+
+/** What a worker needs to search it as the user has it. */
+export function versionOf({ id, revision, tileSet }: CatalogEntry, settings: Settings): DictionaryVersion {
+  return { dictionary: id, revision, language: tileSet.definition.language, added: myWordsIn(settings, id).added };
 }
 
 /** The bundled dictionaries and the installed ones, which are in IndexedDB. It raises `change`. */

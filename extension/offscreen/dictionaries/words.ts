@@ -6,7 +6,7 @@ import type { WordsApi } from '../../messaging/words.ts';
 import { MAX_MY_WORDS, myWordsIn } from '../storage/settings.ts';
 import type { SettingsStore } from '../storage/store.ts';
 import type { Engine } from '../workers/engine.ts';
-import { type Catalog, entryFor } from './catalog.ts';
+import { type Catalog, entryFor, versionOf } from './catalog.ts';
 
 export function wordsApi(engine: Pick<Engine, 'lookUp'>, store: SettingsStore, catalog: Catalog): WordsApi {
   let lookingUp: AbortController | undefined;
@@ -14,8 +14,8 @@ export function wordsApi(engine: Pick<Engine, 'lookUp'>, store: SettingsStore, c
     lookUp(lookup) {
       lookingUp?.abort();
       lookingUp = new AbortController();
-      const { id, revision } = entryFor(catalog.entries, lookup.dictionary);
-      return engine.lookUp({ ...lookup, dictionary: id, revision }, lookingUp.signal);
+      const version = versionOf(entryFor(catalog.entries, lookup.dictionary), store.settings);
+      return engine.lookUp({ ...lookup, ...version }, lookingUp.signal);
     },
     cancelLookUp: async () => lookingUp?.abort(),
     myWords: async (dictionary) => myWordsIn(store.settings, dictionary),

@@ -1,42 +1,52 @@
 // From a puzzle's answers to those that a view lists: filtered, and in order.
 import { haveSameItems } from '../../../shared/collections.ts';
-import type { Answer, Order, Tracer } from '../../../shared/puzzles/kind.ts';
+import { COMMON_LEVEL } from '../../../shared/commonness.ts';
+import type { Answer, OrderName, Tracer } from '../../../shared/puzzles/kind.ts';
+import { ORDERS } from '../../../shared/puzzles/orders.ts';
 import type { View } from '../../messaging/events.ts';
 
-export interface ListTerms extends Pick<View, 'length' | 'cell'> {
-  /** Folded as the answers are. */
-  text: string;
-  order: Order;
+/** The text is folded as the answers are. */
+export interface ListTerms extends Omit<View, 'order'> {
+  order: OrderName;
   hidden: readonly string[];
-  /** Given only when the list is to be narrowed to them. */
-  common?: ReadonlySet<string>;
 }
 
 export interface AnswerList {
   readonly terms: ListTerms;
   /** Every answer that the user hasn't hidden. */
   readonly all: readonly Answer[];
-  /** Before the filter by cell, so that each cell can show what choosing it would leave. */
+  /** These pass every filter but one, so that each of its choices can show what it would leave. */
   readonly onAnyCell: readonly Answer[];
-  /** Likewise, before the filter by length. */
   readonly ofAnyLength: readonly Answer[];
+  readonly ofAnyInitial: readonly Answer[];
   readonly listed: readonly Answer[];
+}
+
+export function isObscure({ level = COMMON_LEVEL }: Answer): boolean {
+  return level < COMMON_LEVEL;
+}
+
+export function initialOf({ text: [initial] }: Answer): string {
+  return initial;
 }
 
 /** Most events change no term, and then the list that was made `before` is given again. */
 export function listOf(answers: readonly Answer[], tracer: Tracer, terms: ListTerms, before?: AnswerList): AnswerList {
   if (before && haveSameItems(Object.values(before.terms), Object.values(terms))) return before;
-  const { text, length, cell, order, common } = terms;
+  const { text, length, initial, cell, order, commonOnly } = terms;
   const hidden = new Set(terms.hidden);
   const all = answers.filter((answer) => !hidden.has(answer.text));
-  const matching = all.filter((answer) => answer.text.includes(text) && (!common || common.has(answer.text)));
-  const ofAnyLength = cell ? matching.flatMap((answer) => tracer.by(answer, cell) ?? []) : matching;
+  const matching = all.filter((answer) => answer.text.includes(text) && !(commonOnly && isObscure(answer)));
+  const byCell = cell ? matching.flatMap((answer) => tracer(answer, cell) ?? []) : matching;
   const hasLength = ({ letters }: Answer) => !length || letters === length;
+  const hasInitial = (answer: Answer) => !initial || initialOf(answer) === initial;
+  const ofAnyLength = byCell.filter(hasInitial);
   return {
     terms,
     all,
-    onAnyCell: matching.filter(hasLength),
+    onAnyCell: matching.filter(hasLength).filter(hasInitial),
     ofAnyLength,
-    listed: order(ofAnyLength.filter(hasLength)),
+    ofAnyInitial: byCell.filter(hasLength),
+    listed: ORDERS[order](ofAnyLength.filter(hasLength)),
   };
 }

@@ -6,6 +6,8 @@ import { type Inputs, keyOfReading, type Reading } from '../../messaging/origin.
 export interface Marks {
   /** The ids of answers. */
   readonly ticks: ReadonlySet<string>;
+  /** The ids that have been ticked because the game showed them, so that unticking one lasts. */
+  readonly found: ReadonlySet<string>;
   /** By id, how many of an answer's cells a hint has shown. */
   readonly reveals: ReadonlyMap<string, number>;
 }
@@ -17,7 +19,7 @@ export interface BoardMemory {
 }
 
 const MAX_BOARDS = 200;
-const NO_MARKS: Marks = { ticks: new Set(), reveals: new Map() };
+const NO_MARKS: Marks = { ticks: new Set(), found: new Set(), reveals: new Map() };
 
 export const EMPTY_MEMORY: BoardMemory = { marks: new Map(), corrections: new Map() };
 

@@ -1,22 +1,24 @@
 // Which puzzle a session shows: how readings, edits and restarts change its inputs, and what each leaves behind.
 import { MAX_BOARD_CHARACTERS } from '../../../shared/board/board.ts';
-import { haveSameSize, keepsMostOf } from '../../../shared/board/board-text.ts';
+import { BLOCKED, joinBoard } from '../../../shared/board/board-text.ts';
+import { type CellChange, haveSameSize, keepsMostOf } from '../../../shared/board/editing.ts';
 import type { Adjustment } from '../../../shared/puzzles/kind.ts';
-import { kindOf, textOf } from '../../../shared/puzzles/kinds.ts';
+import { kindOf, type Puzzle, textOf } from '../../../shared/puzzles/kinds.ts';
 import type { Edit } from '../../messaging/events.ts';
 import {
   type Inputs,
+  isOnPage,
   keyOfReading,
-  type Origin,
   OWN_ORIGINS,
   type OwnOrigin,
   type Reading,
+  siteOf,
 } from '../../messaging/origin.ts';
 import { NO_BOARD_FILTERS } from '../../messaging/snapshot.ts';
 import { type CatalogEntry, entryFor } from '../dictionaries/catalog.ts';
-import { settingsOfSite } from '../storage/settings.ts';
+import { type SettingsChange, settingsOfSite } from '../storage/settings.ts';
 import { correctionOf, keyOfPuzzle, withCorrection } from './board-memory.ts';
-import { type Effect, IDLE, type SessionState, type Shared, type Step } from './state.ts';
+import { dictionaryOf, type Effect, IDLE, type SessionState, type Shared, type Step } from './state.ts';
 
 /**
  * What a reading is solved as. Every session asks this, which is why the popup and the panel agree. The user's
@@ -47,12 +49,8 @@ function dictionaryFor(pageLanguage: string, { dictionaries, settings }: Shared)
   return [last, ...dictionaries].find(speaksIt) ?? last;
 }
 
-const isBlank = ({ puzzle }: Inputs) => puzzle.board.trim() === '';
+export const isBlank = ({ puzzle }: Inputs) => puzzle.board.trim() === '';
 const ownOriginOf = ({ origin }: Inputs) => OWN_ORIGINS.find((from) => from === origin.from);
-
-function isOnPage(origin: Origin): origin is Reading {
-  return origin.from === 'page' || origin.from === 'screenshot';
-}
 
 /** Ends the job. On a board that has only been turned, the player keeps their place. */
 function withInputs(state: SessionState, inputs: Inputs): SessionState {
@@ -67,7 +65,8 @@ function withInputs(state: SessionState, inputs: Inputs): SessionState {
 /** Shows inputs of another origin. A board of the user's own is set aside first. */
 export function replaced(state: SessionState, inputs: Inputs): SessionState {
   const from = isBlank(state.inputs) ? undefined : ownOriginOf(state.inputs);
-  return withInputs(from ? { ...state, aside: { ...state.aside, [from]: state.inputs } } : state, inputs);
+  const aside = from ? { ...state.aside, [from]: state.inputs } : state.aside;
+  return withInputs({ ...state, aside, view: { ...state.view, order: null } }, inputs);
 }
 
 export function broughtBack(state: SessionState, from: OwnOrigin): SessionState {
@@ -81,28 +80,59 @@ export function isLastRead({ lastRead }: SessionState, reading: Reading): boolea
 
 export function shown(state: SessionState, reading: Reading, shared: Shared, dictionary?: string): Step {
   const { inputs } = inputsFor(reading, shared, dictionary);
-  const next = { ...replaced(state, inputs), lastRead: isOnPage(reading) ? reading : state.lastRead };
+  const isNewPage = isOnPage(reading) && !isLastRead(state, reading);
+  const next = { ...replaced(state, inputs), ...(isNewPage && { lastRead: reading, pageLists: undefined }) };
   return { state: next, effects: dictionary ? sharing(inputs, shared) : [] };
 }
 
-/** An edit that leaves most of a board that was read corrects it. Any other types over it, and that is final. */
+/** An edit that leaves most of a board that was read corrects it. In the popup any other types over it, and that is final. */
 export function edited(state: SessionState, edit: Edit, shared: Shared): Step {
   const { puzzle, dictionary, origin } = state.inputs;
   const change = kindOf(puzzle).implied(edit.puzzle ?? {});
   const inputs = { puzzle: { ...puzzle, ...change }, dictionary: edit.dictionary ?? dictionary, origin };
-  const saves: Effect[] = edit.dictionary
-    ? [{ type: 'save', change: { key: 'dictionary', value: edit.dictionary } }]
-    : [];
+  const { board } = inputs.puzzle;
+  const saves = state.isPopup ? savingChoices(state.inputs, inputs.puzzle, { ...edit, puzzle: change }) : [];
   const unselected = { ...state, selected: undefined };
-  if (origin.from === 'typed') return { state: withInputs(unselected, inputs), effects: saves };
-  if (inputs.puzzle.board.length > MAX_BOARD_CHARACTERS || !keepsMostOf(origin.read.board, inputs.puzzle.board)) {
+  if (
+    state.isPopup &&
+    origin.from !== 'typed' &&
+    (board.length > MAX_BOARD_CHARACTERS || !keepsMostOf(origin.read.board, board))
+  ) {
     return { state: replaced(unselected, { ...inputs, origin: { from: 'typed' } }), effects: saves };
   }
-
-  const choices = { ...kindOf(puzzle).choicesIn(change), ...(edit.dictionary && { dictionary: edit.dictionary }) };
-  if (Object.keys(choices).length > 0)
-    saves.push({ type: 'save', change: { key: 'sites', fields: { site: origin.site, ...choices } } });
   return { state: withInputs(unselected, inputs), effects: [...sharing(inputs, shared), ...saves] };
+}
+
+/** An order that was chosen for one game would hide the best answers of another, so it goes when the default changes. */
+function savingChoices({ puzzle, origin }: Inputs, next: Puzzle, { dictionary, puzzle: change = {} }: Edit): Effect[] {
+  const kind = kindOf(puzzle);
+  const fields = {
+    ...(origin.from !== 'typed' && { ...kind.choicesIn(change), ...(dictionary && { dictionary }) }),
+    ...(kind.ordersFor(puzzle)[0] !== kind.ordersFor(next)[0] && { order: undefined }),
+  };
+  const changes: SettingsChange[] = dictionary ? [{ key: 'dictionary', value: dictionary }] : [];
+  if (Object.keys(fields).length > 0) changes.push({ key: 'sites', fields: { site: siteOf(origin), ...fields } });
+  return changes.map((each) => ({ type: 'save', change: each }));
+}
+
+export function withCellsSet(
+  state: SessionState,
+  { cells, side = 0 }: { cells: CellChange[]; side?: number },
+  shared: Shared,
+): Step {
+  const { origin, puzzle } = state.inputs;
+  const holes = joinBoard(Array(side).fill(Array(side).fill(BLOCKED)));
+  const change = kindOf(puzzle).changeOfCells(isBlank(state.inputs) ? { ...puzzle, board: holes } : puzzle, cells);
+  const isOpen = (doubt: { cell: number }) => !cells.some(({ cell, letters }) => letters && cell === doubt.cell);
+  const answered = origin.from === 'typed' ? origin : { ...origin, doubts: origin.doubts.filter(isOpen) };
+  return edited({ ...state, inputs: { ...state.inputs, origin: answered } }, { puzzle: change }, shared);
+}
+
+/** The board that was read, as the present choices take it. */
+export function boardAsRead(state: SessionState, shared: Shared): string | undefined {
+  const { origin, puzzle } = state.inputs;
+  if (origin.from === 'typed') return undefined;
+  return kindOf(puzzle).fit({ ...puzzle, board: origin.read.board }, dictionaryOf(state, shared).tileSet).puzzle.board;
 }
 
 /** Lets the other sessions have a correction. A board of another size stays behind, since it would not fit the page's tiles. */

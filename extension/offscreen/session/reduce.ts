@@ -1,32 +1,48 @@
 // The one place where a session changes: a pure function from its state, an event and what all sessions share, to the
 // next state and a list of effects. `sessions.ts` performs those.
-import { withCells } from '../../../shared/board/board-text.ts';
+
 import { haveSameItems } from '../../../shared/collections.ts';
 import { toProblem } from '../../../shared/errors.ts';
 import type { Solved } from '../../../shared/puzzles/kind.ts';
 import { kindOf } from '../../../shared/puzzles/kinds.ts';
-import type { SessionEvent } from '../../messaging/events.ts';
+import { OPTIONS, type SessionEvent } from '../../messaging/events.ts';
+import { siteOf } from '../../messaging/origin.ts';
 import { isBusy } from '../../messaging/snapshot.ts';
-import { myWordsIn, type SettingsChange } from '../storage/settings.ts';
+import { versionOf } from '../dictionaries/catalog.ts';
+import { type SettingsChange, settingsOfSite } from '../storage/settings.ts';
 import type { SearchRequest } from '../workers/search-worker.ts';
 import { listOf } from './answer-list.ts';
 import {
+  boardAsRead,
   broughtBack,
   edited,
   followed,
+  isBlank,
   isLastRead,
   replaced,
   restored,
   savingInputs,
   sharing,
   shown,
+  withCellsSet,
 } from './inputs.ts';
-import { hidden, listTermsOf, marked, movedTo, placeOf, relisted, turned, unhidden } from './selection.ts';
+import {
+  hidden,
+  listTermsOf,
+  marked,
+  movedTo,
+  placeOf,
+  relisted,
+  tickedAsFound,
+  turned,
+  unhidden,
+} from './selection.ts';
 import {
   dictionaryOf,
   type Effect,
   IDLE,
   type InnerEvent,
+  optionsOf,
   type SessionState,
   type Shared,
   type Step,
@@ -34,11 +50,14 @@ import {
 
 export function reduce(before: SessionState, event: SessionEvent | InnerEvent, shared: Shared): Required<Step> {
   const step = stepFor(before, event, shared);
-  const state = relisted(step.state, shared);
+  const listed = relisted(step.state, shared);
+  const mayTick =
+    event.type === 'solved' || event.type === 'pageLists' || event.type === 'option' || event.type === 'sharedChanged';
+  const { state, effects: ticking = [] } = mayTick ? tickedAsFound(listed, shared) : { state: listed };
   const effects: Effect[] = [];
   const request = runningRequest(state);
   if (request !== runningRequest(before)) effects.push({ type: 'search', request });
-  effects.push(...(step.effects ?? []));
+  effects.push(...(step.effects ?? []), ...ticking);
   if (state.isPopup && !shared.unread && event.type !== 'restored') effects.push(...savingInputs(before, state));
   return { state, effects };
 }
@@ -56,10 +75,19 @@ function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: 
       return thenSolve(shown(state, event.reading, shared, event.dictionary));
     case 'bringBack':
       return state.aside[event.from] ? thenSolve({ state: broughtBack(state, event.from) }) : { state };
-    case 'edit':
-      return edited(state, event, shared);
-    case 'settle':
-      return thenSolve(settled(state, event.cells, shared));
+    case 'edit': {
+      // A board that is being typed isn't ready, but a choice is made at once.
+      const step = edited(state, event, shared);
+      return event.puzzle?.board !== undefined || isBlank(state.inputs) ? step : thenSolve(step);
+    }
+    case 'setCells':
+      return thenSolve(withCellsSet(state, event, shared));
+    case 'uncorrect':
+      return thenSolve(
+        edited(state, { puzzle: { board: boardAsRead(state, shared) ?? state.inputs.puzzle.board } }, shared),
+      );
+    case 'pageLists':
+      return { state: { ...state, pageLists: event.lists } };
     case 'resume': {
       const isSameOrigin = state.inputs.origin.from === event.inputs.origin.from;
       const next = replaced(isSameOrigin ? { ...state, inputs: event.inputs } : state, event.inputs);
@@ -95,15 +123,15 @@ function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: 
       return hidden(state, event.id, shared);
     case 'undoHide':
       return unhidden(state);
-    case 'view':
-      return {
-        state: { ...state, view: { ...state.view, ...event.change }, selected: undefined },
-        effects: event.change.commonOnly && !shared.commonWords ? [{ type: 'loadCommonWords' }] : [],
-      };
+    case 'view': {
+      const { order } = event.change;
+      const remembering = order ? saving({ key: 'sites', fields: { site: siteOf(state.inputs.origin), order } }) : {};
+      return { ...remembering, state: { ...state, view: { ...state.view, ...event.change }, selected: undefined } };
+    }
 
-    case 'hints':
-      if (state.isPopup) return saving({ key: 'hints', value: event.isOn });
-      return { state: { ...state, hints: event.isOn === shared.settings.hints ? undefined : event.isOn } };
+    case 'option':
+      if (state.isPopup) return saving({ key: event.name, value: event.isOn });
+      return { state: caughtUp({ ...state, options: { ...state.options, [event.name]: event.isOn } }, shared) };
     case 'showAlways':
       return saving({ key: 'sites', fields: { site: event.site, showsAlways: event.isOn } });
     case 'retryStorage':
@@ -120,13 +148,11 @@ function runningRequest({ job }: SessionState): SearchRequest | undefined {
 }
 
 function requestFor(state: SessionState, shared: Shared, toTheEnd = false): SearchRequest {
-  const { id, revision } = dictionaryOf(state, shared);
   return {
+    ...versionOf(dictionaryOf(state, shared), shared.settings),
     puzzle: state.inputs.puzzle,
-    dictionary: id,
-    revision,
-    added: myWordsIn(shared.settings, id).added,
     toTheEnd,
+    withStarts: optionsOf(state, shared).hints,
   };
 }
 
@@ -146,24 +172,27 @@ function finished(state: SessionState, request: SearchRequest, solved: Solved, s
   return { ...state, job: { phase: 'solved', request, solved, tracer, list } };
 }
 
-function settled(state: SessionState, cells: Record<number, string>, shared: Shared): Step {
-  const { origin, puzzle } = state.inputs;
-  if (origin.from === 'typed') return { state };
-  const inputs = {
-    ...state.inputs,
-    origin: { ...origin, doubts: origin.doubts.filter(({ cell }) => !(cell in cells)) },
+/** A session's own choice ends once the settings agree with it, so that it follows their next change. */
+function withoutAgreed(state: SessionState, { settings }: Shared): SessionState {
+  const differing = OPTIONS.filter((name) => state.options[name] === !settings[name]);
+  const isOrderSaved = state.view.order === settingsOfSite(settings, siteOf(state.inputs.origin))?.order;
+  return {
+    ...state,
+    options: Object.fromEntries(differing.map((name) => [name, state.options[name]])),
+    view: isOrderSaved ? { ...state.view, order: null } : state.view,
   };
-  return edited({ ...state, inputs }, { puzzle: { board: withCells(puzzle.board, cells) } }, shared);
 }
 
-/** Answers must not stay on show once their inputs, their dictionary or the user's added words have changed. */
+/** Answers must not stay on show once their inputs, their dictionary or the user's added words have changed, nor for hints without their starts. */
 function caughtUp(before: SessionState, shared: Shared): SessionState {
-  const hints = before.hints === shared.settings.hints ? undefined : before.hints;
-  const { state, isChanged } = followed({ ...before, hints }, shared);
+  const { state, isChanged } = followed(withoutAgreed(before, shared), shared);
   if (isChanged) return solving(state, shared);
   if (state.job.phase === 'idle') return state;
   const [then, now] = [state.job.request, requestFor(state, shared)];
   const isCurrent =
-    then.dictionary === now.dictionary && then.revision === now.revision && haveSameItems(then.added, now.added);
+    (then.withStarts || !now.withStarts) &&
+    then.dictionary === now.dictionary &&
+    then.revision === now.revision &&
+    haveSameItems(then.added, now.added);
   return isCurrent ? state : solving(state, shared, then.toTheEnd);
 }

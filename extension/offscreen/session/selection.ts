@@ -2,12 +2,20 @@
 import { problem } from '../../../shared/errors.ts';
 import type { Answer, OrderName } from '../../../shared/puzzles/kind.ts';
 import { kindOf } from '../../../shared/puzzles/kinds.ts';
-import { byLength } from '../../../shared/puzzles/orders.ts';
+import { isOnPage, siteOf } from '../../messaging/origin.ts';
 import { ANSWERS_PER_PAGE } from '../../messaging/snapshot.ts';
-import { MAX_MY_WORDS, myWordsIn } from '../storage/settings.ts';
+import { MAX_MY_WORDS, myWordsIn, settingsOfSite } from '../storage/settings.ts';
 import { type ListTerms, listOf } from './answer-list.ts';
 import { type Marks, marksOn, withMarks } from './board-memory.ts';
-import { dictionaryOf, type Effect, isEnglish, type SessionState, type Shared, type Step } from './state.ts';
+import {
+  dictionaryOf,
+  type Effect,
+  hasCommonness,
+  optionsOf,
+  type SessionState,
+  type Shared,
+  type Step,
+} from './state.ts';
 
 export function listedIn({ job }: SessionState): readonly Answer[] {
   return job.phase === 'solved' ? job.list.listed : [];
@@ -18,37 +26,35 @@ export function placeOf(state: SessionState, id = state.selected): number {
   return listedIn(state).findIndex((answer) => answer.id === id);
 }
 
-/** Those on offer, and the chosen one if it is among them, or else the first. */
-export function ordersOf({ inputs: { puzzle }, view }: SessionState): { order: OrderName; orders: OrderName[] } {
-  const orders = Object.keys(kindOf(puzzle).ordersFor(puzzle)) as OrderName[];
-  return { order: orders.find((name) => name === view.order) ?? orders[0], orders };
+/** Those on offer, and among them the view's choice, or else the site's, or else the first. */
+export function ordersOf(state: SessionState, shared: Shared): { order: OrderName; orders: OrderName[] } {
+  const { puzzle, origin } = state.inputs;
+  const orders = kindOf(puzzle)
+    .ordersFor(puzzle)
+    .filter((name) => name !== 'common' || hasCommonness(dictionaryOf(state, shared)));
+  const chosen = state.view.order ?? settingsOfSite(shared.settings, siteOf(origin))?.order;
+  return { order: orders.find((name) => name === chosen) ?? orders[0], orders };
 }
 
 export function listTermsOf(state: SessionState, shared: Shared): ListTerms {
-  const { view, inputs } = state;
-  const entry = dictionaryOf(state, shared);
-  return {
-    text: entry.tileSet.folding.fold(view.text.trim()),
-    length: view.length,
-    cell: view.cell,
-    order: kindOf(inputs.puzzle).ordersFor(inputs.puzzle)[ordersOf(state).order] ?? byLength,
-    hidden: myWordsIn(shared.settings, entry.id).hidden,
-    common: view.commonOnly && isEnglish(entry) ? shared.commonWords : undefined,
-  };
+  const { id, tileSet } = dictionaryOf(state, shared);
+  const text = tileSet.folding.fold(state.view.text.trim());
+  return { ...state.view, text, order: ordersOf(state, shared).order, hidden: myWordsIn(shared.settings, id).hidden };
 }
 
 /**
  * Brings the list up to date, and the selection onto it. An answer that has left the list hands the selection to the
- * next that is still there. With nothing selected, it goes to the first without a tick.
+ * next that is still there. With nothing selected, or in a new order, it goes to the first without a tick.
  */
 export function relisted(state: SessionState, shared: Shared): SessionState {
   const { job } = state;
   if (job.phase !== 'solved') return state;
   const list = listOf(job.solved.answers, job.tracer, listTermsOf(state, shared), job.list);
   const next = list === job.list ? state : { ...state, job: { ...job, list } };
-  if (placeOf(next) !== -1) return next;
+  const isReordered = list.terms.order !== job.list.terms.order;
+  if (placeOf(next) !== -1 && !isReordered) return next;
 
-  const place = placeOf(state);
+  const place = isReordered ? -1 : placeOf(state);
   if (place === -1)
     return { ...next, selected: firstUnticked(list.listed, marksOn(shared.memory, state.inputs.puzzle)) };
   const left = new Set(list.listed.map(({ id }) => id));
@@ -88,9 +94,36 @@ export function marked(
   const ticks = new Set(marks.ticks);
   if (type === 'tickAndAdvance' || !ticks.delete(id)) ticks.add(id);
   if (type === 'toggleTick') return { state, effects: marking({ ticks }) };
+  return { state: { ...advanced(state, place, ticks), lastHidden: undefined }, effects: marking({ ticks }) };
+}
+
+/** Selects the first answer from that place on, going round, that has no tick. */
+function advanced(state: SessionState, place: number, ticks: Marks['ticks']): SessionState {
   const listed = listedIn(state);
-  const selected = firstUnticked([...listed.slice(place), ...listed.slice(0, place)], { ticks });
-  return { state: { ...state, selected, lastHidden: undefined }, effects: marking({ ticks }) };
+  return { ...state, selected: firstUnticked([...listed.slice(place), ...listed.slice(0, place)], { ticks }) };
+}
+
+/** A game knows a few words that the dictionary doesn't. Another day's answers share far fewer than this with a board. */
+const MIN_SHARE_ON_BOARD = 0.8;
+
+/** Ticks the words of each of the page's lists that is made of this board's answers, and moves on from them. */
+export function tickedAsFound(state: SessionState, shared: Shared): Step {
+  const { job, pageLists, inputs } = state;
+  if (job.phase !== 'solved' || !pageLists?.length || !isOnPage(inputs.origin) || !optionsOf(state, shared).ticksFound)
+    return { state };
+  const { folding } = dictionaryOf(state, shared).tileSet;
+  const marks = marksOn(shared.memory, inputs.puzzle);
+  const idsByText = new Map(job.solved.answers.map(({ text, id }) => [text, id]));
+  const fresh = pageLists.flatMap((words) => {
+    const ids = words.flatMap((word) => idsByText.get(folding.fold(word)) ?? []);
+    return ids.length >= words.length * MIN_SHARE_ON_BOARD ? ids.filter((id) => !marks.found.has(id)) : [];
+  });
+  if (fresh.length === 0) return { state };
+  const [ticks, found] = [marks.ticks, marks.found].map((ids) => new Set([...ids, ...fresh]));
+  return {
+    state: fresh.some((id) => id === state.selected) ? advanced(state, placeOf(state), ticks) : state,
+    effects: [{ type: 'remember', memory: withMarks(shared.memory, inputs.puzzle, { ticks, found }) }],
+  };
 }
 
 /** The word leaves the list once that has been saved, so hiding it twice hides nothing else. */

@@ -1,6 +1,5 @@
 // Runs sessions: it hands each event to `reduce`, performs the effects, and serves the snapshots. It decides nothing.
 import * as v from 'valibot';
-import { COMMON_WORDS_PATH } from '../../../shared/bundled.ts';
 import { fail, toProblem } from '../../../shared/errors.ts';
 import { PanelEventSchema, type SessionEvent } from '../../messaging/events.ts';
 import type { NarrowApi, PopupSessionApi, SessionApi } from '../../messaging/offscreen-api.ts';
@@ -30,7 +29,6 @@ export class Sessions {
   readonly #popup: Session = { state: initialState(true), revisions: new Revisions() };
   readonly #all = new Set([this.#popup]);
   #memory = EMPTY_MEMORY;
-  #commonWords?: ReadonlySet<string>;
 
   /** Once `ended` aborts, nothing outside holds on to the set. */
   constructor(engine: Pick<Engine, 'solve'>, store: SettingsStore, catalog: Catalog, ended?: AbortSignal) {
@@ -84,7 +82,6 @@ export class Sessions {
       settings,
       unread,
       memory: this.#memory,
-      commonWords: this.#commonWords,
     };
   }
 
@@ -116,9 +113,6 @@ export class Sessions {
       }
       case 'loadStorage':
         return this.#store.load();
-      case 'loadCommonWords':
-        this.#commonWords = new Set((await (await fetch(`/${COMMON_WORDS_PATH}`)).text()).split('\n'));
-        return this.#tellAll();
     }
   }
 

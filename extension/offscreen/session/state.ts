@@ -1,9 +1,9 @@
 // What a session is made of. Nothing here is ever changed in place.
-import { DEFAULT_DICTIONARY } from '../../../shared/bundled.ts';
+import { commonnessPath, DEFAULT_DICTIONARY } from '../../../shared/bundled.ts';
 import type { Problem } from '../../../shared/errors.ts';
 import type { Solved, Tracer } from '../../../shared/puzzles/kind.ts';
 import { EMPTY_PUZZLE } from '../../../shared/puzzles/kinds.ts';
-import type { View } from '../../messaging/events.ts';
+import type { Options, View } from '../../messaging/events.ts';
 import type { Inputs, OwnOrigin, Reading } from '../../messaging/origin.ts';
 import { NO_BOARD_FILTERS } from '../../messaging/snapshot.ts';
 import { type CatalogEntry, entryFor } from '../dictionaries/catalog.ts';
@@ -34,8 +34,10 @@ export interface SessionState {
   /** An answer's id. Once the job is solved it is one that is listed, and it decides which page is shown. */
   readonly selected?: string;
   readonly view: View;
-  /** A panel's departure from the setting. It ends when the setting comes to agree. */
-  readonly hints?: boolean;
+  /** A panel's departures from the settings. Each ends when its setting comes to agree, as does the view's order. */
+  readonly options: Partial<Options>;
+  /** The lists of words on the page of `lastRead`. */
+  readonly pageLists?: readonly (readonly string[])[];
   /** It can be undone for as long as the word is on the hidden list. */
   readonly lastHidden?: { dictionary: string; word: string; wasAdded: boolean };
   /** Why this session's last change was not saved. */
@@ -50,8 +52,6 @@ export interface Shared {
   /** Why the settings are only the defaults. */
   readonly unread?: Problem;
   readonly memory: BoardMemory;
-  /** Undefined until a session first asks for them. */
-  readonly commonWords?: ReadonlySet<string>;
 }
 
 /** What happens to a session without a view's asking. */
@@ -70,8 +70,7 @@ export type Effect =
   | { type: 'search'; request?: SearchRequest }
   | { type: 'remember'; memory: BoardMemory }
   | { type: 'save'; change: SettingsChange }
-  | { type: 'loadStorage' }
-  | { type: 'loadCommonWords' };
+  | { type: 'loadStorage' };
 
 export interface Step {
   readonly state: SessionState;
@@ -85,6 +84,7 @@ export function initialState(isPopup: boolean): SessionState {
     isPopup,
     inputs: { puzzle: EMPTY_PUZZLE, dictionary: DEFAULT_DICTIONARY, origin: { from: 'typed' } },
     aside: {},
+    options: {},
     job: IDLE,
     view: { ...NO_BOARD_FILTERS, commonOnly: false, order: null },
   };
@@ -94,6 +94,13 @@ export function dictionaryOf({ inputs }: SessionState, { dictionaries }: Shared)
   return entryFor(dictionaries, inputs.dictionary);
 }
 
-export function isEnglish({ tileSet }: CatalogEntry): boolean {
-  return /^en\b/.test(tileSet.definition.language);
+export function optionsOf(
+  { options }: SessionState,
+  { settings: { hints, masksOffensive, ticksFound } }: Shared,
+): Options {
+  return { hints, masksOffensive, ticksFound, ...options };
+}
+
+export function hasCommonness({ tileSet }: CatalogEntry): boolean {
+  return commonnessPath(tileSet.definition.language) !== undefined;
 }

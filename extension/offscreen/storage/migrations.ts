@@ -1,6 +1,6 @@
 // From each released version of the stored records to the next. These describe the past, so they never change.
 import * as v from 'valibot';
-import { keepsMostOf } from '../../../shared/board/board-text.ts';
+import { keepsMostOf } from '../../../shared/board/editing.ts';
 import { lenient } from '../../../shared/schemas.ts';
 
 const InputsOfVersion1 = v.looseObject({ board: v.string(), dictionary: v.string() });

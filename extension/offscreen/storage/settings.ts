@@ -5,8 +5,10 @@
 import * as v from 'valibot';
 import { DEFAULT_DICTIONARY } from '../../../shared/bundled.ts';
 import { DEFAULT_PORT } from '../../../shared/protocol/address.ts';
+import { ORDER_NAMES } from '../../../shared/puzzles/kind.ts';
 import { lenient } from '../../../shared/schemas.ts';
 import type { DaemonSetting } from '../../messaging/dictionaries.ts';
+import type { Options } from '../../messaging/events.ts';
 import { InputsSchema, ReadingSchema } from '../../messaging/origin.ts';
 import type { MyWords } from '../../messaging/words.ts';
 
@@ -39,6 +41,7 @@ const SiteSchema = v.looseObject({
   site: v.string(),
   showsAlways: lenient(v.boolean()),
   dictionary: lenient(v.string()),
+  order: lenient(v.picklist(ORDER_NAMES)),
 });
 export type SiteSettings = v.InferOutput<typeof SiteSchema>;
 
@@ -58,6 +61,8 @@ const SCHEMAS = {
   /** The one that the user last chose themselves. */
   dictionary: v.fallback(v.string(), DEFAULT_DICTIONARY),
   hints: v.fallback(v.boolean(), false),
+  masksOffensive: v.fallback(v.boolean(), true),
+  ticksFound: v.fallback(v.boolean(), true),
   myWords: validEntries(
     v.object({ dictionary: v.string(), hidden: validEntries(v.string()), added: validEntries(v.string()) }),
   ),
@@ -91,7 +96,7 @@ export type SettingsChange =
   | { key: 'popup'; fields: Settings['popup'] }
   | { key: 'sites'; fields: SiteSettings }
   | { key: 'dictionary'; value: string }
-  | { key: 'hints'; value: boolean }
+  | { key: keyof Options; value: boolean }
   | { key: 'daemon'; value: DaemonSetting }
   /** Puts the word on one list, or on neither. Without a word, it forgets both of the dictionary's lists. */
   | { key: 'myWords'; dictionary: string; word?: string; list?: keyof MyWords | null };

@@ -1,48 +1,58 @@
 // The one long-lived worker. It holds the dictionaries and searches them, in slices so that it hears a cancel.
 import { expose } from 'comlink';
+import { commonnessPath } from '../../../shared/bundled.ts';
 import { withRecent } from '../../../shared/collections.ts';
+import { Commonness } from '../../../shared/commonness.ts';
 import type { Dictionary } from '../../../shared/dawg/dictionary.ts';
 import { readDawg } from '../../../shared/formats/dawg-file.ts';
 import type { Solved } from '../../../shared/puzzles/kind.ts';
 import { kindOf, type Puzzle } from '../../../shared/puzzles/kinds.ts';
-import { findAnagrams } from '../../../shared/query/anagram.ts';
-import { findWords } from '../../../shared/query/find.ts';
 import type { SliceOptions } from '../../../shared/slices.ts';
-import { ANSWERS_PER_PAGE } from '../../messaging/snapshot.ts';
 import { transferErrorsAsProblems } from '../../messaging/transfer-errors.ts';
 import type { Lookup, LookupPage } from '../../messaging/words.ts';
+import { lookUp } from '../dictionaries/look-up.ts';
 import { fileOfDictionary } from '../storage/read-only.ts';
 
+/** A dictionary as the user has it at one moment. */
 export interface DictionaryVersion {
   dictionary: string;
   revision: string;
+  language: string;
+  /** The user's own words. */
+  added: readonly string[];
 }
 
 export interface SearchRequest extends DictionaryVersion {
   puzzle: Puzzle;
-  /** The user's own words. */
-  added: readonly string[];
   toTheEnd: boolean;
+  withStarts: boolean;
 }
+
+type Loaded = [Dictionary, Commonness | undefined];
 
 const MAX_LOADED = 3;
 
-let loads = new Map<string, Promise<Dictionary>>();
+let loads = new Map<string, Promise<Loaded>>();
 const jobs = new Map<number, { controller: AbortController; progress: number }>();
 
 /** Jobs share one load. A failed one is forgotten, so that the next job tries again. */
-function dictionaryFor({ dictionary, revision }: DictionaryVersion): Promise<Dictionary> {
+function dictionaryFor({ dictionary, revision, language }: DictionaryVersion): Promise<Loaded> {
   const key = `${dictionary} ${revision}`;
-  const load = loads.get(key) ?? fileOfDictionary(dictionary).then(readDawg);
+  const load = loads.get(key) ?? Promise.all([fileOfDictionary(dictionary).then(readDawg), commonnessOf(language)]);
   loads = withRecent(loads, key, load, MAX_LOADED);
   load.catch(() => loads.delete(key));
   return load;
 }
 
+async function commonnessOf(language: string): Promise<Commonness | undefined> {
+  const path = commonnessPath(language);
+  return path === undefined ? undefined : new Commonness(await (await fetch(`/${path}`)).text());
+}
+
 async function runJob<Result>(
   jobId: number,
   version: DictionaryVersion,
-  work: (dictionary: Dictionary, options: SliceOptions) => Promise<Result>,
+  work: (loaded: Loaded, options: SliceOptions) => Promise<Result>,
 ): Promise<Result> {
   const job = { controller: new AbortController(), progress: 0 };
   const onProgress = (fraction: number) => {
@@ -61,18 +71,19 @@ const api = {
     await dictionaryFor(version);
   },
 
-  solve: (jobId: number, { puzzle, added, toTheEnd, ...version }: SearchRequest): Promise<Solved> =>
-    runJob(jobId, version, (dictionary, slicing) =>
-      kindOf(puzzle).solve(dictionary, puzzle, { added, toTheEnd, ...slicing }),
+  solve: (jobId: number, request: SearchRequest): Promise<Solved> =>
+    runJob(jobId, request, ([dictionary, commonness], slicing) =>
+      kindOf(request.puzzle).solve(dictionary, request.puzzle, {
+        ...request,
+        commonness,
+        ...slicing,
+      }),
     ),
 
   lookUp: (jobId: number, lookup: Lookup & DictionaryVersion): Promise<LookupPage> =>
-    runJob<LookupPage>(jobId, lookup, (dictionary, slicing) => {
-      const { kind, text } = lookup;
-      const options = { ...lookup, ...slicing, limit: ANSWERS_PER_PAGE, partial: kind === 'partial' };
-      if (kind === 'anagram' || kind === 'partial') return findAnagrams(dictionary, text, options);
-      return findWords(dictionary, { pattern: text, prefix: `${text}*`, suffix: `*${text}` }[kind], options);
-    }),
+    runJob(jobId, lookup, ([dictionary, commonness], slicing) =>
+      lookUp(dictionary, { ...lookup, ...slicing, commonness }),
+    ),
 
   progressOf: (jobId: number): number | undefined => jobs.get(jobId)?.progress,
   cancel: (jobId: number): void => jobs.get(jobId)?.controller.abort(),

@@ -18,9 +18,9 @@ interface Props {
 export function DoubtCheck({ doubts, columns, image, send }: Props) {
   const [{ cell, choices }] = doubts;
   const [row, column] = [Math.floor(cell / columns), cell % columns];
-  const answer = (text: string) => send({ type: 'settle', cells: { [cell]: text } });
+  const answer = (letters: string) => send({ type: 'setCells', cells: [{ cell, letters }] });
   const keepAll = () =>
-    send({ type: 'settle', cells: Object.fromEntries(doubts.map((doubt) => [doubt.cell, doubt.choices[0]])) });
+    send({ type: 'setCells', cells: doubts.map((doubt) => ({ cell: doubt.cell, letters: doubt.choices[0] })) });
 
   function onKeyDown({ key, currentTarget }: KeyboardEvent): void {
     const field = currentTarget as HTMLInputElement;

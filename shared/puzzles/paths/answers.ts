@@ -1,30 +1,29 @@
-import { parseBoard } from '../../board/board.ts';
 import { addedWordsFor } from '../../dawg/added-words.ts';
 import type { Dictionary } from '../../dawg/dictionary.ts';
-import type { Answer, Solved, SolveTerms } from '../kind.ts';
-import type { FoundWord } from './finds.ts';
+import { runInSlices } from '../../slices.ts';
+import type { Solved, SolveTerms } from '../kind.ts';
+import { withCommonness } from '../orders.ts';
 import { type PathsPuzzle, RULES } from './rules.ts';
-import { solveInSlices } from './solve.ts';
+import { answerOf, solveInSlices } from './solve.ts';
+import { withStarts } from './tracer.ts';
+
+/** With swaps, much of the dictionary is on any board. */
+const TOP_WITH_SWAPS = 200;
 
 /** The board is searched a second time for the user's own words. */
 export async function findAnswers(dictionary: Dictionary, puzzle: PathsPuzzle, terms: SolveTerms): Promise<Solved> {
-  const options = { ...puzzle, ...terms, maxSteps: terms.toTheEnd ? 0 : undefined };
-  const { words, complete, steps } = await solveInSlices(dictionary, puzzle.board, options);
+  const top = puzzle.swaps > 0 && RULES[puzzle.rules].countsPoints ? TOP_WITH_SWAPS : undefined;
+  const options = { ...puzzle, ...terms, top, maxSteps: terms.toTheEnd ? 0 : undefined };
+  const { words, complete, steps, warnings } = await solveInSlices(dictionary, puzzle.board, options);
   const added = await addedWordsFor(dictionary, terms.added, terms);
   const more = added && (await solveInSlices(added, puzzle.board, options));
-
-  const { cells } = parseBoard(puzzle.board, dictionary.tileSet, RULES[puzzle.rules]);
-  const answerOf = ({ word, path, score }: FoundWord): Answer => ({
-    id: word,
-    text: word,
-    cells: path,
-    score,
-    letters: path.reduce((sum, cell) => sum + cells[cell].letters, 0),
-    tiles: String.fromCharCode(...path.flatMap((cell) => cells[cell].tiles)),
-  });
+  const answers = [...words, ...(more?.words ?? [])].map((found) => answerOf(found, dictionary.tileSet));
+  const traced = terms.withStarts ? await runInSlices(withStarts(answers, puzzle, dictionary.tileSet), terms) : answers;
   return {
-    answers: [...words, ...(more?.words ?? [])].map(answerOf),
+    answers: withCommonness(traced, terms.commonness, terms.added),
     complete: complete && more?.complete !== false,
     steps,
+    isOnlyTop: words.length === top,
+    warnings,
   };
 }

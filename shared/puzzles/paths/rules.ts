@@ -1,13 +1,34 @@
 import type { CellRules } from '../../board/cells.ts';
 import { excerpt, fail } from '../../errors.ts';
+import type { OrderName } from '../kind.ts';
 
 export interface Rules extends CellRules {
   readonly minLength: number;
-  readonly score?: (letters: number, tilePoints: number) => number;
+  /** `points` are the path's tiles', with their bonuses. It must not fall when any of the three rises. */
+  readonly score?: (letters: number, points: number, cells: number) => number;
+  /** Whether `score` looks at the points, so that one path for a word can be better than another. */
+  readonly countsPoints?: boolean;
+  /** The order that the views start in, if it isn't the order of the results. */
+  readonly shownBy?: OrderName;
 }
 
 const boggleScore = (letters: number) => [1, 1, 1, 1, 1, 2, 3, 5][letters] ?? 11;
 const wordHuntScore = (letters: number) => [0, 0, 0, 100, 400, 800][letters] ?? 1400 + 400 * (letters - 6);
+
+const blitzExtra = (letters: number) => Math.round(letters ** 1.35);
+/** A power costs as much as finding a word. */
+const BLITZ_EXTRAS = Array.from({ length: 32 }, (_, letters) => blitzExtra(letters));
+const withFriendsExtra = (cells: number) => [0, 0, 0, 0, 0, 3, 6, 10][cells] ?? 5 * (cells - 5);
+const wordamentFactor = (letters: number) => [1, 1, 1, 1, 1, 1.5, 2, 2][letters] ?? 2.5;
+
+/** The values are given as in "1 AEI, 2 DG". They are the English games', from players' programs. */
+function bonusGame(values: string, score: Rules['score'], more?: Partial<Rules>): Rules {
+  const entries = values.split(', ').flatMap((group) => {
+    const [value, letters, ...longer] = group.split(' ');
+    return [...letters, ...longer].map((text) => [text, Number(value)] as const);
+  });
+  return { strict: false, minLength: 2, loneQ: 'Q', values: new Map(entries), score, countsPoints: true, ...more };
+}
 
 const ROWS = {
   standard: { strict: true, minLength: 3, loneQ: 'Q' },
@@ -15,9 +36,38 @@ const ROWS = {
   boggle: { strict: false, minLength: 3, loneQ: 'QU', score: boggleScore },
   'big-boggle': { strict: false, minLength: 4, loneQ: 'QU', score: boggleScore },
   'word-hunt': { strict: false, minLength: 3, loneQ: 'Q', score: wordHuntScore },
-  squaredle: { strict: false, minLength: 4, loneQ: 'Q' },
-  strands: { strict: false, minLength: 4, loneQ: 'Q' },
-  'tile-points': { strict: false, minLength: 2, loneQ: 'Q', score: (_letters, tilePoints) => tilePoints },
+  squaredle: { strict: false, minLength: 4, loneQ: 'Q', shownBy: 'common' },
+  strands: { strict: false, minLength: 4, loneQ: 'Q', shownBy: 'common' },
+  'tile-points': {
+    strict: false,
+    minLength: 2,
+    loneQ: 'Q',
+    score: (_letters, points) => points,
+    countsPoints: true,
+    shownBy: 'score',
+  },
+  'word-blitz': bonusGame(
+    '1 AEILNORSTU, 2 DG, 3 BCMP, 4 FHVWY, 5 K, 8 JX, 10 QZ',
+    (letters, points) => points + (BLITZ_EXTRAS[letters] ?? blitzExtra(letters)),
+  ),
+  ruzzle: bonusGame(
+    '1 AEILNORST, 2 DU, 3 GM, 4 BCFHPVWY, 5 K, 8 XZ, 10 JQ',
+    (letters, points) => points + 5 * Math.max(0, letters - 4),
+  ),
+  'boggle-with-friends': bonusGame(
+    '1 AEIORST, 2 DLNU, 3 GHY, 4 BCFMPW, 5 KV, 8 X, 10 JQZ QU',
+    (_letters, points, cells) => points + withFriendsExtra(cells),
+    { loneQ: 'QU' },
+  ),
+  spellcast: bonusGame(
+    '1 AEIO, 2 NRST, 3 DGL, 4 BHMPUY, 5 CFVW, 6 K, 7 JX, 8 QZ',
+    (letters, points) => points + (letters >= 6 ? 10 : 0),
+  ),
+  wordament: bonusGame(
+    '1 E, 2 AINORST, 3 CDL, 4 GHMPU, 5 BFY, 6 KVW, 8 QZ, 9 X, 10 J',
+    (letters, points) => Math.floor(points * wordamentFactor(letters)),
+    { minLength: 3 },
+  ),
 } satisfies Record<string, Rules>;
 
 export type RulesId = keyof typeof ROWS;
@@ -29,8 +79,11 @@ export interface PathsPuzzle {
   readonly board: string;
   readonly rules: RulesId;
   readonly minLength: number;
+  /** How many cells of a path may become any letter. */
+  readonly swaps: number;
 }
 
+export const MAX_SWAPS = 3;
 export const MIN_LENGTH_RANGE = { min: 2, max: 12 };
 export const DEFAULT_MAX_STEPS = 2_000_000;
 

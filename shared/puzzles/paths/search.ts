@@ -38,6 +38,8 @@ export interface SearchTerms {
   /** Infinity for no limit. */
   maxSteps: number;
   score?: Rules['score'];
+  /** Lists each word with its best-scoring path, and not its first. */
+  seeksBest?: boolean;
 }
 
 export interface SearchOutcome {
@@ -65,7 +67,7 @@ export class Search {
     this.#board = board;
     this.#terms = terms;
     this.#steps = board.cells.length;
-    this.#finds.begin(dictionary.wordCount);
+    this.#finds.begin(dictionary.wordCount, terms.seeksBest ?? false);
   }
 
   /** From 0 to 1: the share of the start cells or of the step limit, whichever is further on. */

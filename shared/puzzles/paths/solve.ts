@@ -1,30 +1,45 @@
+import { warningsAbout } from '../../board/ambiguities.ts';
 import { parseBoard } from '../../board/board.ts';
+import type { Commonness } from '../../commonness.ts';
 import type { Dictionary } from '../../dawg/dictionary.ts';
-import { excerpt, fail } from '../../errors.ts';
+import { excerpt, fail, type Problem } from '../../errors.ts';
 import { runInSlices, type Sliced, type SliceOptions } from '../../slices.ts';
+import type { TileSet } from '../../tiles/tile-set.ts';
+import { type Answer, ORDER_NAMES, type OrderName } from '../kind.ts';
+import { ORDERS, withCommonness } from '../orders.ts';
+import { searchByWords } from './by-words.ts';
 import type { FoundWord } from './finds.ts';
-import { DEFAULT_MAX_STEPS, MIN_LENGTH_RANGE, type Rules, type RulesId, rulesNamed } from './rules.ts';
-import { Search, type SearchTerms } from './search.ts';
+import { DEFAULT_MAX_STEPS, MAX_SWAPS, MIN_LENGTH_RANGE, type Rules, type RulesId, rulesNamed } from './rules.ts';
+import { Search, type SearchOutcome } from './search.ts';
 
 export interface SolveOptions {
   /** `standard` by default. */
   rules?: RulesId;
   /** 2 to 12 letters. The rules give the default. */
   minLength?: number;
-  /** 2,000,000 by default; 0 lifts the limit. */
+  /** 2,000,000 by default, and none with swaps. 0 lifts the limit. */
   maxSteps?: number;
+  /** How many cells of a path may become any letter, up to 3. */
+  swaps?: number;
+  /** By default `score` where a word's path decides its score, and otherwise `length`. */
+  sort?: OrderName;
+  /** The `common` order needs it. */
+  commonness?: Commonness;
+  /** Gives only the first so many words. */
+  top?: number;
 }
 
 export interface Solution {
   rows: number;
   columns: number;
-  /** Most letters first, then in tile order. */
   words: FoundWord[];
   steps: number;
   /** False if the step limit ended the search, so that words may be missing. */
   complete: boolean;
-  /** Only under rules with scoring. */
+  /** Only under rules with scoring: that of all the words that are listed. */
   score?: number;
+  /** Only if the text probably means another board than the one that was solved. */
+  warnings?: Problem[];
 }
 
 /** Finds every word on a board, given as text with one row on each line. */
@@ -47,28 +62,72 @@ export function solveInSlices(
 
 function* solving(dictionary: Dictionary, text: string, options: SolveOptions): Sliced<Solution> {
   const rules = rulesNamed(options.rules ?? 'standard');
-  const terms = termsFrom(options, rules);
+  const { minLength, maxSteps, swaps, top } = termsFrom(options, rules);
   const board = parseBoard(text, dictionary.tileSet, rules);
-  const search = new Search(dictionary, board, terms);
-  while (!search.advance()) yield search.progress;
+  const isSpecial = swaps > 0 || board.cells.some(({ special }) => special);
+  // On a plain board `tile-points` keeps its first paths and its order by length.
+  const seeksBest = rules.countsPoints && (rules.values !== undefined || isSpecial || text.includes(':'));
+  const sort = options.sort ?? (seeksBest ? 'score' : 'length');
 
-  const { words, steps, complete } = search.finish();
-  const solution: Solution = { rows: board.rows, columns: board.columns, words, steps, complete };
-  if (rules.score) solution.score = totalScore(words);
+  let found: SearchOutcome;
+  if (isSpecial) {
+    const terms = { minLength, maxSteps, swaps, top: sort === 'score' ? top : Infinity };
+    found = yield* searchByWords(dictionary, board, rules, terms);
+    found.words = sorted(found.words, sort, dictionary.tileSet, options);
+  } else {
+    const search = new Search(dictionary, board, { minLength, maxSteps, score: rules.score, seeksBest });
+    while (!search.advance()) yield search.progress;
+    found = search.finish();
+    // These come by length, so one stable sort by score gives the order that `sorted` would, and far sooner.
+    if (sort === 'score') found.words.sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
+    else if (sort !== 'length') found.words = sorted(found.words, sort, dictionary.tileSet, options);
+  }
+
+  const words = found.words.length > top ? found.words.slice(0, top) : found.words;
+  const solution: Solution = {
+    rows: board.rows,
+    columns: board.columns,
+    words,
+    steps: found.steps,
+    complete: found.complete,
+  };
+  if (rules.score) solution.score = words.reduce((total, { score = 0 }) => total + score, 0);
+  const warnings = warningsAbout(text, board.rows, board.columns);
+  if (warnings.length > 0) solution.warnings = warnings;
   return solution;
 }
 
-export function totalScore(words: readonly FoundWord[]): number {
-  return words.reduce((total, { score = 0 }) => total + score, 0);
+export function answerOf({ word, path, score, spelling, swaps }: FoundWord, tileSet: TileSet): Answer {
+  const tiles = tileSet.split(word) ?? [];
+  const letters = tiles.reduce((sum, tile) => sum + tileSet.lettersIn(tile), 0);
+  return { id: word, text: word, cells: path, score, spelling, swaps, letters, tiles: String.fromCharCode(...tiles) };
 }
 
-function termsFrom(options: SolveOptions, rules: Rules): SearchTerms {
-  const { minLength = rules.minLength, maxSteps = DEFAULT_MAX_STEPS } = options;
+function sorted(words: FoundWord[], sort: OrderName, tileSet: TileSet, { commonness }: SolveOptions): FoundWord[] {
+  const byText = new Map(words.map((found) => [found.word, found]));
+  const answers = words.map((found) => answerOf(found, tileSet));
+  return ORDERS[sort](sort === 'common' ? withCommonness(answers, commonness) : answers).flatMap(
+    ({ text }) => byText.get(text) ?? [],
+  );
+}
+
+function termsFrom(options: SolveOptions, rules: Rules) {
+  const {
+    minLength = rules.minLength,
+    swaps = 0,
+    maxSteps = swaps ? 0 : DEFAULT_MAX_STEPS,
+    top = Infinity,
+    sort,
+  } = options;
+  const isCount = (value: number) => value === Infinity || (Number.isInteger(value) && value >= 0);
   if (!Number.isInteger(minLength) || minLength < MIN_LENGTH_RANGE.min || minLength > MIN_LENGTH_RANGE.max) {
     fail('badMinLength', { ...MIN_LENGTH_RANGE, value: excerpt(`${minLength}`) });
   }
-  if (maxSteps !== Infinity && !(Number.isInteger(maxSteps) && maxSteps >= 0)) {
-    fail('badMaxSteps', { value: excerpt(`${maxSteps}`) });
-  }
-  return { minLength, maxSteps: maxSteps || Infinity, score: rules.score };
+  if (!isCount(maxSteps)) fail('badMaxSteps', { value: excerpt(`${maxSteps}`) });
+  if (!isCount(swaps) || swaps > MAX_SWAPS) fail('badSwaps', { max: MAX_SWAPS, value: excerpt(`${swaps}`) });
+  if (!isCount(top)) fail('badCount', { name: 'top', value: excerpt(`${top}`) });
+  if (sort !== undefined && !ORDER_NAMES.includes(sort))
+    fail('unknownOrder', { id: excerpt(`${sort}`), choices: ORDER_NAMES.join(', ') });
+  if (sort === 'common' && !options.commonness) fail('noCommonness', {});
+  return { minLength, maxSteps: maxSteps || Infinity, swaps, top };
 }

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { parseBoard } from '../../../shared/board/board.ts';
+import { solve } from '../../../shared/index.ts';
 import { suggestRepairs } from '../../../shared/puzzles/paths/repairs.ts';
 import { RULES } from '../../../shared/puzzles/paths/rules.ts';
-import { ENGLISH_TILES, errorOf, tileSetOf } from '../../support/dictionaries.ts';
+import { dictionaryOf, ENGLISH_TILES, errorOf, tileSetOf } from '../../support/dictionaries.ts';
 
 const cellsOf = (text, rules = 'standard', tileSet = ENGLISH_TILES) =>
   parseBoard(text, tileSet, RULES[rules])
@@ -51,6 +52,73 @@ describe('a free board', () => {
   });
 });
 
+describe('a pasted board', () => {
+  const sizeAndCells = (text) => `${parseBoard(text, ENGLISH_TILES, RULES.free).columns}: ${cellsOf(text, 'free')}`;
+
+  test.each([
+    'r,a,t\ne,,qu',
+    '\ufeff"R";"A";"T"\r\n"E";"";"Qu"\r\n;;\r\n',
+    'R, A, T,\nE, , QU,',
+    '\t\t\t\n\tR\tA\tT\n\tE\t\tQU\n',
+    'R|A|T\nE||QU',
+    '| R | A | T |\n|:-:|---|--:|\n| E |   | Qu |',
+    '| | | |\n|-|-|-|\n|R|A|T|\n|E|.|Qu|',
+    '[["r","a","t"],["e",null,"qu"]]',
+    "[['R', 'A', 'T'],\n ['E', '', 'QU']]",
+    '["RAT", "E . QU"]',
+    '"RAT"\n"E" "." "QU"',
+    '\tRAT\n\tE . QU',
+    'R\t\tA\tT\nE\t.\tQU',
+  ])('is read from %j', (text) => expect(sizeAndCells(text)).toBe('3: R A T E . QU'));
+
+  test.each(['C A|O\nT|D S', 'C,A|O\nT|D,S', '| C | A\\|O |\n| T\\|D | S |'])(
+    'keeps the either-or tiles of %j',
+    (text) => expect(sizeAndCells(text)).toBe('2: C A|O T|D S'),
+  );
+
+  test('has its separator in every row, or is refused where it is', () =>
+    expect(errorOf(() => cellsOf('A,B\nCD', 'free'))).toMatchObject({
+      code: 'cellNotALetter',
+      params: { row: 1, text: ',' },
+    }));
+
+  test.each([
+    ['RATSEINOT', 'boardOneRow'],
+    ['R   T S\nE I   O\nT L   E', 'boardSpacedHoles'],
+    ['R TS\nEI O\nT LE', 'boardSpacedHoles'],
+    ['QU I\nA  T', undefined],
+    ['QU I A\nT R E\nA B S', undefined],
+    ['RATSE', undefined],
+  ])('%j gets the warning %s', async (text, code) =>
+    expect(solve(await dictionaryOf('rat'), text, { rules: 'free' }).warnings?.[0].code).toBe(code),
+  );
+
+  test('with rows that holes have made uneven names the spaces', () =>
+    expect(errorOf(() => cellsOf('R   T\nE I N', 'free'))).toMatchObject({
+      code: 'boardRagged',
+      message: expect.stringContaining('holes'),
+    }));
+});
+
+describe('marks', () => {
+  test('leave a compact row with a wildcard compact', () =>
+    expect(cellsOf('C?T\nA|O RE- -ER:2W', 'free')).toBe('C ? T A|O RE- -ER'));
+
+  test.each(['T:5W', 'T:2W:3W', 'T:1:2', 'T:', 'T:x'])('refuse %s', (cell) =>
+    expect(errorOf(() => cellsOf(`A ${cell}\nB C`, 'free')).code).toBe('cellBadMark'),
+  );
+
+  test.each(['-A-', 'A|', 'A|.', '-', '??'])('refuse %s as no letter', (cell) =>
+    expect(errorOf(() => cellsOf(`A ${cell}\nB C`, 'free')).code).toBe('cellNotALetter'),
+  );
+});
+
+test('an accent under the standard rules is refused for what it is', () =>
+  expect(errorOf(() => cellsOf('éA\nBC'))).toMatchObject({
+    code: 'cellNotALetter',
+    message: expect.stringContaining('plain tiles'),
+  }));
+
 describe('repairs', () => {
   const firstFor = (text, rules = 'standard') => suggestRepairs(text, ENGLISH_TILES, rules)[0];
 
@@ -61,6 +129,11 @@ describe('repairs', () => {
     ['QUIAT', 'splitIntoSquare', 'QU I\nA T'],
     ['QUI\nAT', 'joinQu', 'QU I\nA T'],
     ['qi\nat', 'loneQToQu', 'QU i\na t'],
+    ['a,b\nc,d', 'tidy', 'a b\nc d'],
+    ['Monday\nAB\n\nCD', 'dropExtraLines', 'A B\nC D'],
+    ['ét\nça', 'dropAccents', 'E t\nC a'],
+    ['A:2W B\nC D', 'dropMarks', 'A B\nC D'],
+    ['A   C\nD E F\nG H I', 'spacesToHoles', 'A . C\nD E F\nG H I'],
     ['ABC\nDEF', 'useFreeRules', 'ABC\nDEF'],
   ])('of %j begin with %s', (text, kind, board) => expect(firstFor(text)).toMatchObject({ kind, board }));
 

@@ -51,12 +51,12 @@ test('moves and page turns stop at the ends of the list', async () => {
 test("hints show only what has been revealed, and a panel's choice holds for it alone", async () => {
   const panel = offscreen.openPanel();
   await panel.read(PAGE);
-  await popup.send({ type: 'hints', isOn: true });
+  await popup.send({ type: 'option', name: 'hints', isOn: true });
   const { results } = await panel.send({ type: 'reveal' });
   expect(results.answers[0]).toMatchObject({ text: `${first[0]}••••••••`, cells: [13] });
   expect(results.answers.slice(1).flatMap(({ cells }) => cells)).toEqual([]);
-  expect(selectedIn(await panel.send({ type: 'hints', isOn: false }))).toBe(first);
-  expect((await popup.look()).hints).toBe(true);
+  expect(selectedIn(await panel.send({ type: 'option', name: 'hints', isOn: false }))).toBe(first);
+  expect((await popup.look()).options.hints).toBe(true);
 });
 
 test('answers follow their dictionary and the added words, and the default stands in for a deleted one', async () => {

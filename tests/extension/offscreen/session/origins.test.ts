@@ -44,7 +44,7 @@ describe('opening the popup', () => {
     await popup.type('TE/AR');
     const { inputs, results } = await (await startOffscreen()).popup.look();
     expect([inputs.puzzle, results]).toEqual([
-      { kind: 'paths', board: 'T E\nA R', rules: 'squaredle', minLength: 4 },
+      { kind: 'paths', board: 'T E\nA R', rules: 'squaredle', minLength: 4, swaps: 0 },
       undefined,
     ]);
   });
@@ -86,7 +86,7 @@ test('answering a doubt ends it in the panel too, even if the letter stays', asy
   const screenshot = readingOf(BOARD, { from: 'screenshot', doubts });
   const panel = openPanel();
   await Promise.all([panel.read(screenshot), popup.read(screenshot)]);
-  await popup.send({ type: 'settle', cells: { 5: 'I' } });
+  await popup.send({ type: 'setCells', cells: [{ cell: 5, letters: 'I' }] });
   expect((await panel.look()).doubts).toEqual([doubts[0]]);
 });
 
@@ -120,3 +120,50 @@ describe('choices', () => {
     expect((await popup.edit({ rules: 'free' })).adjustment).toBeUndefined();
   });
 });
+
+describe('cells', () => {
+  const setCell = (view, change) => view.send({ type: 'setCells', cells: [change] });
+
+  test('that differ from the page are marked in both views, and can be restored', async () => {
+    const panel = openPanel();
+    await Promise.all([panel.read(PAGE), popup.read(PAGE)]);
+    await setCell(panel, { cell: 15, letters: 'Y' });
+    const snapshot = await popup.look();
+    expect([boardIn(snapshot), snapshot.corrected, snapshot.status.phase]).toEqual([CORRECTED, [15], 'solved']);
+    await popup.send({ type: 'uncorrect' });
+    expect([boardIn(await panel.look()), (await panel.look()).corrected]).toEqual([BOARD, undefined]);
+  });
+
+  test('take a bonus, which brings rules that count it, and lose their value with their letter', async () => {
+    await popup.type('Z O/O .');
+    expect((await setCell(popup, { cell: 0, bonus: '3W' })).results.answers[0]).toMatchObject({
+      text: 'ZOO',
+      score: 36,
+    });
+    await popup.type('Z:5:2L O/O .');
+    expect(boardIn(await setCell(popup, { cell: 0, letters: 'W' }))).toBe('W:2LO/O.');
+  });
+
+  test('of an empty board can be typed into', async () =>
+    expect(boardIn(await popup.send({ type: 'setCells', cells: [{ cell: 1, letters: 'A' }], side: 2 }))).toBe('.A/..'));
+
+  test('that were read with marks are scored, unless the chosen rules have no use for them', async () => {
+    const marked = (site) => readingOf('Z:2W O/O M', { site });
+    expect(await popup.read(marked('a.test'))).toMatchObject({
+      inputs: { puzzle: { rules: 'tile-points' } },
+      adjustment: 'tilePoints',
+    });
+    await popup.read(PAGE);
+    await popup.edit({ rules: 'standard' });
+    const snapshot = await popup.read(marked(PAGE.site));
+    expect([boardIn(snapshot), snapshot.corrected, snapshot.status.phase]).toEqual(['ZO/OM', undefined, 'solved']);
+  });
+});
+
+test.each([[{ minLength: 8 }], [{ rules: 'boggle' }], [undefined, 'fr']])(
+  'the choice %j %s is solved unasked',
+  async (...choice) => {
+    await popup.type(BOARD);
+    expect((await popup.edit(...choice)).status.phase).toBe('solved');
+  },
+);

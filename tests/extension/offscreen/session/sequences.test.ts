@@ -3,14 +3,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solve } from '../../../../shared/index.ts';
 import { bundled } from '../../../support/dictionaries.ts';
-import { spaced } from '../../../support/pages.ts';
-import { boardIn, breakDisk, readingOf, resetDisk, startOffscreen } from '../../../support/sessions.ts';
+import { breakDisk, readingOf, resetDisk, startOffscreen } from '../../../support/sessions.ts';
 
 const DICTIONARIES = { en: await bundled('en'), fr: await bundled('fr') };
 const PAGES = [readingOf('RAT/ENS/LID'), readingOf('LER/INA/DST'), readingOf('POU/MEC/HAB', { site: 'other.test' })];
 const sending = (event) => fc.record({ view: fc.constantFrom('popup', 'panel'), event });
 
-const actions = fc.oneof(
+const ACTIONS = fc.oneof(
   fc.record({ visit: fc.constantFrom(...PAGES) }),
   fc.record({ type: fc.constantFrom('ZO/OM', 'CA/TS', 'WI/GX') }),
   fc.record({ correct: fc.constantFrom('A', 'E', 'S') }),
@@ -26,6 +25,9 @@ const actions = fc.oneof(
       { type: 'tickAndAdvance' },
       { type: 'move', by: 2 },
       { type: 'undoHide' },
+      { type: 'uncorrect' },
+      { type: 'setCells', cells: [{ cell: 1, bonus: '2W' }] },
+      { type: 'view', change: { order: 'alphabet' } },
     ),
   ),
   fc.constantFrom({ paste: true }, { bringBack: true }, { showPage: true }, { restart: true }, { toggleDisk: true }),
@@ -68,7 +70,7 @@ class Run {
       await this.start();
     }
     const now = await this.popup.look();
-    if (now.inputs.origin.from === 'typed') this.typed = boardIn(now);
+    if (now.inputs.origin.from === 'typed') this.typed = now.inputs.puzzle.board;
   }
 }
 
@@ -79,13 +81,13 @@ function expectCurrent({ inputs: { puzzle, dictionary }, results }, { myWords })
     ({ word }) => !hidden.includes(word),
   );
   expect(results.total).toBe(words.length);
-  for (const { text, cells } of results.answers) expect(words.find(({ word }) => word === text)?.path).toEqual(cells);
+  for (const { id, cells } of results.answers) expect(words.find(({ word }) => word === id)?.path).toEqual(cells);
   expect(results.answers.some(({ id }) => id === results.selected)).toBe(words.length > 0);
 }
 
 test('no result is stale, no typed board is lost, and the popup and the panel agree', () =>
   fc.assert(
-    fc.asyncProperty(fc.array(actions, { maxLength: 40, size: 'max' }), async (steps) => {
+    fc.asyncProperty(fc.array(ACTIONS, { maxLength: 40, size: 'max' }), async (steps) => {
       await resetDisk();
       const run = new Run();
       await run.start();
@@ -104,7 +106,7 @@ test('no result is stale, no typed board is lost, and the popup and the panel ag
       expect((await startOffscreen()).store.settings).toEqual(run.offscreen.store.settings);
       if (!run.typed) return;
       await run.popup.send({ type: 'show', reading: run.page });
-      expect((await run.popup.send({ type: 'bringBack', from: 'typed' })).inputs.puzzle.board).toBe(spaced(run.typed));
+      expect((await run.popup.send({ type: 'bringBack', from: 'typed' })).inputs.puzzle.board).toBe(run.typed);
     }),
     { numRuns: 150 },
   ));

@@ -58,9 +58,8 @@ describe('the search', () => {
     fc.assert(
       fc.asyncProperty(boards, async (puzzle) => {
         const { dictionary, text } = await setUp(puzzle);
-        expect(solve(dictionary, text, { ...puzzle, rules: 'free' })).toEqual(
-          referenceSearch(puzzle.words, puzzle.grid, puzzle),
-        );
+        const { warnings: _, ...solution } = solve(dictionary, text, { ...puzzle, rules: 'free' });
+        expect(solution).toEqual(referenceSearch(puzzle.words, puzzle.grid, puzzle));
       }),
       { numRuns },
     ),

@@ -24,10 +24,11 @@ test('a word starts at or passes through a cell if any of its paths does', () =>
         const dictionary = await dictionaryOf(list.map((tiles) => tiles.join('')));
         const puzzle = PATHS.complete({ kind: 'paths', board: text, rules: 'free' });
         const tracer = PATHS.tracerFor(puzzle, dictionary.tileSet);
-        for (const answer of (await PATHS.solve(dictionary, puzzle, { added: [], toTheEnd: false })).answers) {
+        for (const answer of (await PATHS.solve(dictionary, puzzle, { added: [], withStarts: true, toTheEnd: false }))
+          .answers) {
           const paths = everyPath(answer.text, cells);
-          const pathBy = (mode) => tracer.by(answer, { cell, mode })?.cells;
-          expect(tracer.startsOf(answer)).toEqual([...new Set(paths.map(([start]) => start))]);
+          const pathBy = (mode) => tracer(answer, { cell, mode })?.cells;
+          expect(answer.starts).toEqual([...new Set(paths.map(([start]) => start))]);
           expect(pathBy('starts')).toEqual(paths.find(([start]) => start === cell));
           expect(pathBy('through')).toEqual(paths.find((path) => path.includes(cell)));
         }

@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Commonness, solve, solveInSlices } from '../../../../shared/index.ts';
+import { PATHS } from '../../../../shared/puzzles/paths/kind.ts';
+import { bundled, dictionaryOf, errorOf, wordsOver } from '../../../support/dictionaries.ts';
+import { everyScoredPath, SCORED_GAMES } from '../../../support/reference-scores.ts';
+
+const english = await bundled('en');
+const LETTERS = ['A', 'D', 'Q', 'U'];
+const marks = fc.tuple(
+  fc.constantFrom('', '', ':0', ':7'),
+  fc.constantFrom('', '', ':2L', ':TL', ':2W', ':4w', ':3L:DW'),
+);
+const boardsOf = (...faces) =>
+  fc
+    .tuple(
+      fc.constantFrom(...LETTERS),
+      fc.array(fc.tuple(fc.constantFrom(...LETTERS, ...faces), marks), { minLength: 5, maxLength: 5 }),
+      fc.constantFrom(2, 3),
+    )
+    .map(([first, others, columns]) => ({
+      cells: [first, ...others.map(([face, each]) => face + each.join(''))],
+      columns,
+    }));
+const textOf = ({ cells, columns }) => cells.map((cell, index) => cell + ((index + 1) % columns ? ' ' : '\n')).join('');
+const games = fc.constantFrom(...Object.keys(SCORED_GAMES));
+const lists = wordsOver(LETTERS).map((words) => words.map((letters) => letters.join('')));
+const SPECIAL = ['.', 'AD', 'A|U', 'D|QU', '?', 'DA-', '-U', '-AD'];
+
+const isBetter = (a, b) => b.score - a.score || a.swaps.length - b.swaps.length;
+
+describe.each([
+  ['bonuses and values', boardsOf('.', 'AD'), fc.constant(0)],
+  ['special tiles', boardsOf(...SPECIAL), fc.constant(0)],
+  ['swaps', boardsOf(...SPECIAL), fc.integer({ min: 1, max: 3 })],
+])('with %s', (_, boards, swapCounts) => {
+  test('each word has the first of its best paths, the best word first, and the top ones are the same', () =>
+    fc.assert(
+      fc.asyncProperty(boards, lists, games, swapCounts, fc.nat(5), async (board, list, rules, swaps, top) => {
+        const dictionary = await dictionaryOf(list);
+        const paths = everyScoredPath(list, board, rules, swaps);
+        const { words, complete } = solve(dictionary, textOf(board), { rules, swaps });
+        expect([words.map(({ word }) => word).sort(), complete]).toEqual([
+          [...new Set(paths.map(({ word }) => word))].sort(),
+          true,
+        ]);
+        const found = words.map(({ word, path, score, swaps = [] }) => ({ word, path, score, swaps }));
+        for (const each of found)
+          expect(each).toEqual(paths.filter(({ word }) => word === each.word).sort(isBetter)[0]);
+        expect(found).toEqual(found.toSorted(isBetter));
+        expect(solve(dictionary, textOf(board), { rules, swaps, top }).words).toEqual(words.slice(0, top));
+      }),
+      { numRuns: 300 },
+    ));
+
+  test('a filter by cell gives the best path by that cell', () =>
+    fc.assert(
+      fc.asyncProperty(boards, lists, games, swapCounts, fc.nat(5), async (board, list, rules, swaps, cell) => {
+        const dictionary = await dictionaryOf(list);
+        const puzzle = PATHS.complete({ kind: 'paths', board: textOf(board), rules, swaps });
+        const tracer = PATHS.tracerFor(puzzle, dictionary.tileSet);
+        const paths = everyScoredPath(list, board, rules, swaps).sort(isBetter);
+        for (const answer of (await PATHS.solve(dictionary, puzzle, { added: [], withStarts: true })).answers) {
+          const own = paths.filter(({ word }) => word === answer.text);
+          expect(tracer(answer, { cell, mode: 'through' })?.score).toBe(
+            own.find(({ path }) => path.includes(cell))?.score,
+          );
+          expect(tracer(answer, { cell, mode: 'starts' })?.score).toBe(own.find(({ path }) => path[0] === cell)?.score);
+          expect(answer.starts).toEqual([...new Set(own.map(({ path }) => path[0]))].sort());
+        }
+      }),
+    ));
+});
+
+test('a board that is searched in several slices keeps the best paths of all of them', () => {
+  const rows = Array.from({ length: 12 }, (_, row) =>
+    [...'SERATINLOPES'].map(
+      (_, column, letters) =>
+        letters[(column * 5 + row * 7 + row * column) % 12] + ['', ':2W', '', ':3L', ''][(row + column * 3) % 5],
+    ),
+  );
+  const walked = solve(english, rows.map((row) => row.join(' ')).join('\n'), { rules: 'ruzzle', maxSteps: 0 });
+  // A choice between equal letters changes nothing but the search that is used.
+  rows[0][0] = 'S|S';
+  const traced = solve(english, rows.map((row) => row.join(' ')).join('\n'), { rules: 'ruzzle', maxSteps: 0 });
+  expect(walked.steps).toBeGreaterThan(100_000);
+  expect(traced.words.map(({ spelling: _, ...found }) => found)).toEqual(walked.words);
+});
+
+test('the last column of the widest board is reached', async () => {
+  const board = `${'. '.repeat(30)}? A\n${'. '.repeat(31)}T`;
+  expect(solve(await dictionaryOf('cat'), board, { rules: 'free' }).words).toEqual([
+    { word: 'CAT', path: [30, 31, 63], spelling: ['C', 'A', 'T'] },
+  ]);
+});
+
+test.each([
+  ['word-blitz', 'QUIZ', 'Q:2L U\nI Z:3W', 96 + 6],
+  ['ruzzle', 'JAMBS', 'J A M\n. S B', 19 + 5],
+  ['boggle-with-friends', 'QUITES', 'Q I T\n. S E', 14 + 3],
+  ['spellcast', 'WIZARD', 'W I Z\nD R A:2W', 40 + 10],
+  ['wordament', 'OVERT', 'OVER-:12 T', 21],
+  ['tile-points', 'ZA', 'Z:2W A', 22],
+  ['boggle', 'ZAP', 'Z:2W A P', 1],
+])('under %s, %s on %j scores %i', async (rules, word, board, score) => {
+  expect(solve(await dictionaryOf(word), board, { rules }).words[0].score).toBe(score);
+});
+
+test('a search with swaps can be cancelled, and stops at a step limit only if it is given one', async () => {
+  const controller = new AbortController();
+  const options = { rules: 'spellcast', swaps: 3, signal: controller.signal, onProgress: () => controller.abort() };
+  await expect(solveInSlices(english, 'RATS\nEINO\nTLDE\nSAMP', options)).rejects.toMatchObject({ name: 'AbortError' });
+  expect(solve(english, 'RATS\nEINO', { rules: 'spellcast', swaps: 3, maxSteps: 500 })).toMatchObject({
+    complete: false,
+    steps: 500,
+  });
+});
+
+describe('orders', () => {
+  const wordsBy = async (list, board, options) =>
+    solve(await dictionaryOf(list), board, { rules: 'word-blitz', ...options })
+      .words.map(({ word }) => word)
+      .join(' ');
+
+  test('keep a family together, and put first the one with most points for its cells', async () => {
+    expect(await wordsBy('rate rated rates zed tar ate', 'R A T\nX S E\nX Z D', { sort: 'family' })).toBe(
+      'ZED RATE RATED RATES ATE TAR',
+    );
+  });
+
+  test('put common words first, and those that the data lacks last', async () => {
+    const commonness = new Commonness('ATE k\nRATE z\nTAR 3!\n');
+    expect(await wordsBy('rate tar ate rata', 'R A T\nX A E', { sort: 'common', commonness })).toBe(
+      'RATE ATE TAR RATA',
+    );
+    expect(await wordsBy('rate tar ate', 'R A T\nX A E', { sort: 'alphabet', top: 2 })).toBe('ATE RATE');
+  });
+
+  test.each([
+    [{ sort: 'common' }, 'noCommonness'],
+    [{ sort: 'luck' }, 'unknownOrder'],
+    [{ swaps: 4 }, 'badSwaps'],
+    [{ top: -1 }, 'badCount'],
+  ])('and the other options refuse %j', (options, code) =>
+    expect(errorOf(() => solve(english, 'AB\nCD', options)).code).toBe(code),
+  );
+});
