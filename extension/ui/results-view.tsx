@@ -30,7 +30,7 @@ export function ResultsView({ snapshot, send, tools, footer }: Props) {
         <OptionToggle snapshot={snapshot} send={send} name="hints">
           {t('hintsOnly')}
         </OptionToggle>
-        {results && (
+        {(results || hasTools) && (
           <IconButton
             icon="filter"
             label={t('filters')}
@@ -61,7 +61,7 @@ export function ResultsView({ snapshot, send, tools, footer }: Props) {
         </p>
       ))}
       <OrderChoice snapshot={snapshot} send={send} />
-      {results && (hasTools || hints) && (
+      {(hasTools || (results && hints)) && (
         <div class="tools">
           <LengthFilter snapshot={snapshot} send={send} />
           {hasTools && <Choices snapshot={snapshot} send={send} />}

@@ -37,6 +37,7 @@ export async function connect(options, { port }) {
 export async function solveWith(browser, name) {
   const popup = await browser.popupOn();
   await choice(popup, 'Dictionary').selectOption({ label: name });
+  await button(popup, 'Reset').click();
   await wordList(popup).waitFor({ state: 'detached' });
   await solveTyped(popup, 'CA\nTS');
   await wordList(popup).waitFor();
