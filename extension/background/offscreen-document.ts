@@ -25,10 +25,13 @@ export async function ensureOffscreenForDaemon(): Promise<void> {
 /** What was done in incognito windows goes with the last of them. The offscreen document can't see windows itself. */
 export async function forgetIncognitoIfClosed(): Promise<void> {
   if (!(await exists()) || (await browser.windows.getAll()).some(({ incognito }) => incognito)) return;
+  await withOffscreen((api) => api.forgetIncognito());
+}
+
+export async function withOffscreen<Result>(use: (api: FullApi) => Promise<Result>): Promise<Result> {
+  await ensureOffscreen();
   const port = browser.runtime.connect({ name: 'offscreen' satisfies PortName });
-  await wrapPort<FullApi>(port)
-    .forgetIncognito()
-    .finally(() => port.disconnect());
+  return use(wrapPort<FullApi>(port)).finally(() => port.disconnect());
 }
 
 async function exists(): Promise<boolean> {

@@ -2,14 +2,21 @@
 // listener here, ports would not learn that the offscreen document has died.
 import browser, { type Runtime } from 'webextension-polyfill';
 import { problem, toProblem } from '../../shared/errors.ts';
-import type { BackgroundApi, BackgroundReply, BackgroundRequest } from '../messaging/background-requests.ts';
+import type {
+  BackgroundApi,
+  BackgroundReply,
+  BackgroundRequest,
+  FramesApi,
+  PagesApi,
+} from '../messaging/background-requests.ts';
 import { isFromExtension } from '../messaging/background-requests.ts';
+import { relay } from './content-script.ts';
 import { ensureOffscreen, ensureOffscreenForDaemon, forgetIncognitoIfClosed } from './offscreen-document.ts';
 import { matchScriptsToPermissions } from './permitted-sites.ts';
-import { captureTab, pinBoard } from './screenshots.ts';
-import { chooseBoard, listsBeside, pickBoard, readTab, showPanel, tickAndAdvance, togglePanel } from './tab-actions.ts';
+import { captureTab, pinBoard, readScreenshot } from './screenshots.ts';
+import { chooseBoard, listsBeside, pickBoard, readTab, showPanel, togglePanel } from './tab-actions.ts';
 
-const forExtensionPages: BackgroundApi = {
+const forExtensionPages: PagesApi = {
   ensureOffscreen,
   readTab,
   chooseBoard,
@@ -19,12 +26,28 @@ const forExtensionPages: BackgroundApi = {
   captureTab,
   pinBoard,
 };
-const forContentScripts: Partial<BackgroundApi> = { ensureOffscreen };
+
+function forContentScript({
+  tab: { id: tabId = browser.tabs.TAB_ID_NONE } = {},
+  frameId = 0,
+}: {
+  tab?: { id?: number };
+  frameId?: number;
+}): FramesApi {
+  return {
+    ensureOffscreen,
+    hostPanel: (guest) => relay({ tabId, frameId: 0 }, 'hostPanel', frameId, guest),
+    actInFrame: async (target, action) => void (await relay({ tabId, frameId: target }, 'act', action)),
+    findBoard: (preferred) => showPanel(tabId, preferred),
+    claimBoard: (board) => chooseBoard(tabId, board),
+    readScreenshot: (dictionary) => readScreenshot(tabId, dictionary),
+  };
+}
 
 browser.runtime.onMessage.addListener(
   async (message: unknown, sender: Runtime.MessageSender): Promise<BackgroundReply> => {
     const { method, args } = message as BackgroundRequest;
-    const api = isFromExtension(sender) ? forExtensionPages : forContentScripts;
+    const api: Partial<BackgroundApi> = isFromExtension(sender) ? forExtensionPages : forContentScript(sender);
     const handler = Object.hasOwn(api, method) ? api[method] : undefined;
     if (!handler) return { problem: problem('notAllowed', {}) };
     try {
@@ -35,9 +58,9 @@ browser.runtime.onMessage.addListener(
   },
 );
 
-const COMMANDS: Record<string, (tabId: number) => Promise<void>> = {
+const COMMANDS: Record<string, (tabId: number) => Promise<unknown>> = {
   'toggle-panel': togglePanel,
-  'next-word': tickAndAdvance,
+  'next-word': (tabId) => relay({ tabId }, 'tickAndAdvance'),
 };
 
 browser.commands.onCommand.addListener((command, tab) => {

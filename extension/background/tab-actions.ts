@@ -1,3 +1,4 @@
+import browser from 'webextension-polyfill';
 import type { TabReading } from '../messaging/background-requests.ts';
 import { type FrameReading, MAX_CANDIDATES } from '../messaging/content-api.ts';
 import { callFrames, type FrameResult, injectContentScript } from './content-script.ts';
@@ -33,38 +34,52 @@ export async function readTab(tabId: number): Promise<TabReading> {
       isFramed: frameId !== 0,
     };
   }
+  const problem = readings.find((each) => each.problem)?.problem;
+  if (problem) return { outcome: 'failed', problem };
+
   const isUnread = (closed: string) => readings.every((each) => each.origin !== closed);
-  return { outcome: 'none', closedOrigin: readings.flatMap((each) => each.closedOrigins).find(isUnread) };
+  const closed = readings.flatMap((each) => each.closedOrigins).filter(isUnread);
+  for (const closedOrigin of closed) {
+    if (!(await browser.permissions.contains({ origins: [`${closedOrigin}/*`] })))
+      return { outcome: 'none', closedOrigin };
+  }
+  return { outcome: 'none', hasMoved: closed.length > 0 };
 }
 
+/** An open panel goes to the frame with that board. */
 export async function chooseBoard(tabId: number, board: string): Promise<void> {
-  const panels = await callFrames({ tabId }, 'chooseBoard', board);
-  if (panels.some(({ value }) => value)) await showPanel(tabId);
+  await callFrames({ tabId }, 'chooseBoard', board);
+  const frames = await readFrames(tabId);
+  if (frames.some(({ value }) => value.isFollowed)) await movePanel(tabId, frames, frameToShow(frames).frameId);
 }
 
 export async function listsBeside(tabId: number, board: string): Promise<string[][]> {
   return (await callFrames({ tabId }, 'listsBeside', board)).flatMap(({ value }) => value);
 }
 
-export async function showPanel(tabId: number): Promise<void> {
+/** `preferred` is the frame to wait in if none has a board yet. */
+export async function showPanel(tabId: number, preferred: number | null = null): Promise<void> {
   const frames = await readFrames(tabId);
-  if (frames.length > 1) await callFrames({ tabId }, 'closePanel');
-  await callFrames({ tabId, frameId: frameToShow(frames).frameId }, 'showPanel');
+  const best = frameToShow(frames);
+  const waiting = best.value.candidates.length === 0 && frames.find(({ frameId }) => frameId === preferred);
+  await movePanel(tabId, frames, (waiting || best).frameId);
+}
+
+async function movePanel(tabId: number, frames: FrameResult<FrameReading>[], to: number): Promise<void> {
+  for (const { frameId, value } of frames)
+    if (value.isFollowed && frameId !== to) await callFrames({ tabId, frameId }, 'closePanel');
+  await callFrames({ tabId, frameId: to }, 'showPanel');
 }
 
 export async function togglePanel(tabId: number): Promise<void> {
+  await injectContentScript(tabId);
   const wereOpen = await callFrames({ tabId }, 'closePanel');
   if (!wereOpen.some(({ value }) => value)) await showPanel(tabId);
 }
 
 export async function pickBoard(tabId: number): Promise<void> {
   await injectContentScript(tabId);
-  await callFrames({ tabId }, 'closePanel');
   const ranks = await callFrames({ tabId }, 'rankForPicking');
   const [{ frameId }] = ranks.sort((a, b) => b.value - a.value || a.frameId - b.frameId);
   await callFrames({ tabId, frameId }, 'pickBoard');
-}
-
-export async function tickAndAdvance(tabId: number): Promise<void> {
-  await callFrames({ tabId }, 'tickAndAdvance');
 }

@@ -29,6 +29,8 @@ export function anchorsOf({ grid }: PageCandidate): Anchor[] {
 export class BoardTracker {
   #choice?: Choice;
   #pinned?: PinnedBoard;
+  /** The page's own board when the screenshot was taken, if it had one. */
+  #beneath?: string;
 
   /** `isPicked` is for a grid that the reader would not have offered. */
   choose(candidate: PageCandidate, isPicked = false): void {
@@ -45,13 +47,22 @@ export class BoardTracker {
     else if (index !== chosen) this.choose(candidates[index]);
   }
 
-  /** It stays the page's board until the user chooses another, or the element beneath it goes. */
+  /** It stays the page's board until the user chooses another, the element beneath it goes, or the page's own changes. */
   pin(recognition: Recognition): void {
     this.#pinned = new PinnedBoard(recognition);
+    this.#beneath = readPage().candidates[0]?.board;
     this.#choice = undefined;
   }
 
+  get needsNewLook(): boolean {
+    return this.#pinned?.needsNewLook ?? false;
+  }
+
   read(): TrackedPage {
+    if (this.#pinned) {
+      const own = readPage().candidates[0]?.board;
+      if (own !== undefined && own !== this.#beneath) this.#choice = this.#pinned = undefined;
+    }
     const choice = this.#choice;
     const pinned = this.#pinned?.candidate;
     if (!choice) return { ...readPage(pinned), chosen: pinned && 0 };

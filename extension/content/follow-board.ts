@@ -1,10 +1,12 @@
 import { anchorsOf, type BoardTracker, shownOn, type TrackedPage } from './board-tracker.ts';
 import { watchChanges } from './page-changes.ts';
-import { commonAncestors } from './reader/page-tree.ts';
+import { commonAncestors, type Root } from './reader/page-tree.ts';
 
 export interface BoardListener {
   read(page: TrackedPage): void;
   moved(): void;
+  /** The next change to the page brings another try. */
+  failed(error: unknown): void;
 }
 
 const SETTLE_MS = 120;
@@ -31,6 +33,16 @@ export function followBoard(tracker: BoardTracker, listener: BoardListener, sign
 
   function check(): void {
     timer = undefined;
+    try {
+      look();
+    } catch (error) {
+      [reported, holders] = [undefined, []];
+      watch([document]);
+      listener.failed(error);
+    }
+  }
+
+  function look(): void {
     const started = performance.now();
     const page = tracker.read();
     pause = Math.max(SETTLE_MS, (performance.now() - started) * REST_RATIO);
@@ -46,11 +58,16 @@ export function followBoard(tracker: BoardTracker, listener: BoardListener, sign
   function report(page: TrackedPage): void {
     const candidate = shownOn(page);
     [reported, waits] = [latest, 0];
-    holders = candidate ? commonAncestors(anchorsOf(candidate)) : [];
+    // A screenshot gives way to the page's own next board, wherever that is.
+    holders = candidate && !candidate.doubts ? commonAncestors(anchorsOf(candidate)) : [];
+    watch(page.roots);
+    listener.read(page);
+  }
+
+  function watch(roots: Root[]): void {
     watching.abort();
     watching = new AbortController();
-    watchChanges(page.roots, holders, { moved: listener.moved, changed }, watching.signal);
-    listener.read(page);
+    watchChanges(roots, holders, { moved: listener.moved, changed }, watching.signal);
   }
 
   signal.addEventListener('abort', () => {

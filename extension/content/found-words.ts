@@ -31,7 +31,7 @@ export function listsBeside(candidate: PageCandidate): string[][] {
 
 /** Reports the lists now and whenever they change. Each word that has arrived alone is a list of its own. */
 export function followLists(
-  candidate: PageCandidate,
+  candidate: () => PageCandidate,
   roots: Root[],
   report: (lists: string[][]) => void,
   signal: AbortSignal,
@@ -46,7 +46,7 @@ export function followLists(
   function look(): void {
     timer = undefined;
     const now = performance.now();
-    const lists = wordListsOutside(holderOf(candidate));
+    const lists = wordListsOutside(holderOf(candidate()));
     const stillWaiting = new Map(waiting);
     waiting.clear();
     for (const [place, { words, isNamed }] of before ? lists : []) {

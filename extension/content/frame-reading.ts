@@ -1,7 +1,8 @@
 // What was seen on the page, as the plain data that leaves the content script.
+import { toProblem } from '../../shared/errors.ts';
 import type { FrameReading } from '../messaging/content-api.ts';
 import type { Reading } from '../messaging/origin.ts';
-import type { TrackedPage } from './board-tracker.ts';
+import type { BoardTracker, TrackedPage } from './board-tracker.ts';
 import { knownSite } from './reader/known-sites.ts';
 import { measure } from './reader/page-tree.ts';
 import type { PageCandidate } from './reader/read-page.ts';
@@ -10,22 +11,27 @@ import type { PageCandidate } from './reader/read-page.ts';
 const MIN_GAME_FRAME_SIDE = 260;
 
 /** In a frame, the site that the user knows is the tab's. */
-export function currentSite(): string {
+export function currentPlace(): Pick<Reading, 'site' | 'language'> {
   const top = location.ancestorOrigins[location.ancestorOrigins.length - 1];
-  return URL.parse(top ?? location.href)?.host ?? '';
+  return { site: URL.parse(top ?? location.href)?.host ?? '', language: document.documentElement.lang.slice(0, 35) };
 }
 
-export function readingOf({ board, doubts }: PageCandidate): Reading {
-  return {
-    from: doubts ? 'screenshot' : 'page',
-    site: currentSite(),
-    language: document.documentElement.lang.slice(0, 35),
-    read: { kind: 'paths', board, ...knownSite()?.puzzle },
-    doubts: doubts ?? [],
-  };
+export function readingOf({ board, doubts, isUnsure }: PageCandidate): Reading {
+  const read = { kind: 'paths', board, ...knownSite()?.puzzle } as const;
+  return { from: doubts ? 'screenshot' : 'page', ...currentPlace(), read, doubts: doubts ?? [], isUnsure };
 }
 
-export function frameReadingOf(page: TrackedPage): FrameReading {
+export function frameReadingOf(tracker: BoardTracker, isFollowed: boolean): FrameReading {
+  const frame = { origin: location.origin, isFollowed };
+  try {
+    return { ...frame, ...contentsOf(tracker.read()) };
+  } catch (error) {
+    // Chrome would report a throw as no result at all.
+    return { ...frame, candidates: [], prominence: 0, closedOrigins: [], problem: toProblem(error) };
+  }
+}
+
+function contentsOf(page: TrackedPage): Omit<FrameReading, 'origin' | 'isFollowed'> {
   const closedOrigins = page.closedFrames
     .map((frame) => ({ ...measure(frame), origin: URL.parse(frame.src)?.origin ?? '' }))
     .filter(({ width, height, origin }) => Math.min(width, height) >= MIN_GAME_FRAME_SIDE && origin.startsWith('http'))
@@ -36,7 +42,6 @@ export function frameReadingOf(page: TrackedPage): FrameReading {
     candidates: candidates.map(readingOf),
     chosen,
     prominence: candidates[0]?.prominence ?? 0,
-    origin: location.origin,
     closedOrigins,
   };
 }

@@ -1,30 +1,33 @@
-import type { ContentApi } from '../messaging/content-api.ts';
+import browser from 'webextension-polyfill';
+import type { ContentApi, RelayedCall } from '../messaging/content-api.ts';
 import { BoardTracker } from './board-tracker.ts';
 import { listsBeside } from './found-words.ts';
 import { frameReadingOf } from './frame-reading.ts';
-import { PanelController } from './panel/controller.tsx';
+import { isAlive, PanelController } from './panel/controller.tsx';
 import { anyGridsIn } from './reader/read-page.ts';
 
 function start(): ContentApi {
   const tracker = new BoardTracker();
   const panel = new PanelController(tracker);
+  const read = () => frameReadingOf(tracker, panel.isFollowing);
   return {
-    read: () => frameReadingOf(tracker.read()),
+    isAlive,
+    read,
     listsBeside: (board) =>
       tracker.read().candidates.flatMap((each) => (each.board === board ? listsBeside(each) : [])),
     rankForPicking: () => anyGridsIn(document)[0]?.prominence ?? 0,
-    pickBoard: () => panel.pickBoard(),
-    chooseBoard(board) {
-      tracker.chooseBoard(board);
-      return panel.isShown;
-    },
+    pickBoard: () => panel.act({ type: 'pick' }),
+    chooseBoard: (board) => tracker.chooseBoard(board),
     showPanel: () => panel.show(),
     showPanelIfWanted: () => panel.showIfWanted(),
     closePanel: () => panel.close(),
-    uncoverPage: () => panel.uncoverPage(),
+    hostPanel: (frameId, guest) => panel.host(frameId, guest),
+    act: (action) => panel.act(action),
+    uncoverPage: async () => panel.layer?.hide(),
+    coverPage: () => panel.layer?.unhide(),
     pinBoard(recognition) {
       tracker.pin(recognition);
-      return frameReadingOf(tracker.read());
+      return read();
     },
     tickAndAdvance: () => panel.tickAndAdvance(),
   };
@@ -32,4 +35,12 @@ function start(): ContentApi {
 
 // Every toolbar click injects this script again, and the first copy stays in charge.
 // A same-origin frame is left to the script of the page around it.
-if (!window.frameElement) globalThis.dawgleContent ??= start();
+if (!window.frameElement && !globalThis.dawgleContent?.isAlive?.()) {
+  const api = start();
+  globalThis.dawgleContent = api;
+  browser.runtime.onMessage.addListener(async (message: unknown) => {
+    const { method, args } = message as RelayedCall;
+    Reflect.apply(api[method], undefined, args);
+    return true;
+  });
+}

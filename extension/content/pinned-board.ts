@@ -2,7 +2,7 @@
 // That lets a path follow a canvas as it is scrolled or resized.
 import { BLOCKED, splitBoard } from '../../shared/board/board-text.ts';
 import { type BoardBox, mapCells, scaled } from '../../shared/grids/board-box.ts';
-import { type Box, contains, extentOf } from '../../shared/grids/glyph.ts';
+import { type Box, contains, extentOf, ratio } from '../../shared/grids/glyph.ts';
 import type { Recognition } from '../../shared/vision/recognise.ts';
 import { type Anchor, measure, OWN_ELEMENT } from './reader/page-tree.ts';
 import type { PageCandidate } from './reader/read-page.ts';
@@ -14,6 +14,7 @@ export class PinnedBoard {
   readonly #recognition: Recognition;
   readonly #surface: Element;
   readonly #anchors: Anchor[][];
+  readonly #sizesThen: Sizes;
   readonly #path = location.pathname;
 
   constructor(recognition: Recognition) {
@@ -21,7 +22,18 @@ export class PinnedBoard {
     const surface = surfaceUnder(boardBox);
     this.#recognition = recognition;
     this.#surface = surface;
+    this.#sizesThen = sizesOf(surface);
     this.#anchors = mapCells(boardBox, (cell) => partOf(surface, cell));
+  }
+
+  /** Whether the game may have laid itself out anew. Only a picture that has been scaled whole is sure not to have. */
+  get needsNewLook(): boolean {
+    const [then, now] = [this.#sizesThen, sizesOf(this.#surface)];
+    const isSame = (name: keyof Sizes) => Math.abs(then[name] - now[name]) < 1.5;
+    if (isSame('width') && isSame('height')) return false;
+    // A page or a column grows longer without moving what is in it, unless it is the window that has changed.
+    if (!isPicture(this.#surface)) return !(isSame('width') && isSame('windowHeight'));
+    return !(isSame('pixels') && ratio(now.width / now.height, then.width / then.height) < 1.01);
   }
 
   /** Undefined once the game has gone from the page. */
@@ -37,6 +49,18 @@ export class PinnedBoard {
     );
     return { grid, board, doubts, prominence: PROMINENCE };
   }
+}
+
+type Sizes = Record<'width' | 'height' | 'pixels' | 'windowHeight', number>;
+
+function sizesOf(surface: Element): Sizes {
+  const { width, height } = surface.getBoundingClientRect();
+  const pixels = surface instanceof HTMLCanvasElement ? surface.width * surface.height : 0;
+  return { width, height, pixels, windowHeight: innerHeight };
+}
+
+function isPicture(surface: Element): boolean {
+  return surface.matches('canvas, img, svg, video');
 }
 
 /** A screenshot shows the whole window, scroll bars included, or the part of it that a pinch has zoomed in on. */
@@ -60,9 +84,7 @@ function partOf(surface: Element, part: Box): Anchor {
     startContainer: surface,
     getBoundingClientRect() {
       const now = surface.getBoundingClientRect();
-      // A page or a column grows longer without moving what is in it, so only a picture is taken to stretch.
-      const stretches = surface.matches('canvas, img, svg, video');
-      const [scaleX, scaleY] = stretches ? [now.width / then.width, now.height / then.height] : [1, 1];
+      const [scaleX, scaleY] = isPicture(surface) ? [now.width / then.width, now.height / then.height] : [1, 1];
       const left = now.left + (part.x - part.width / 2 - then.left) * scaleX;
       const top = now.top + (part.y - part.height / 2 - then.top) * scaleY;
       return new DOMRect(left, top, part.width * scaleX, part.height * scaleY);

@@ -1,24 +1,22 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { DawgleError, type Problem } from '../../shared/errors.ts';
 import type { Recognition } from '../../shared/vision/recognise.ts';
+import type { BoardAction, Guest } from './content-api.ts';
 import type { Reading } from './origin.ts';
 
 export type TabReading =
   /** The chosen candidate's frame has `frameOrigin`, and `isFramed` says that it is not the tab's own. */
   | { outcome: 'found'; candidates: Reading[]; chosen: number; frameOrigin: string; isFramed: boolean }
-  /** `closedOrigin` is that of a large frame which may hold the game, and which needs a permission to read. */
-  | { outcome: 'none'; closedOrigin?: string }
+  /**
+   * `closedOrigin` is that of a large frame which may hold the game, and which needs a permission to read. If that has
+   * been given and the frame is still closed, it `hasMoved` to an origin that only a screenshot can reach.
+   */
+  | { outcome: 'none'; closedOrigin?: string; hasMoved?: boolean }
+  | { outcome: 'failed'; problem: Problem }
   | { outcome: 'unscriptable' };
 
-export interface Capture {
-  /** A PNG of the tab's viewport, as a data URL. */
-  url: string;
-  /** Whether the page panel had to be closed for it. */
-  hadPanel: boolean;
-}
-
-/** Everything that can be asked of the service worker. */
-export interface BackgroundApi {
+/** What the extension's own pages can ask of the service worker. */
+export interface PagesApi {
   ensureOffscreen(): Promise<void>;
   readTab(tabId: number): Promise<TabReading>;
   /** `board` is a candidate's, as it was read. The page keeps the choice, so that every view gets the same. */
@@ -26,10 +24,27 @@ export interface BackgroundApi {
   listsBeside(tabId: number, board: string): Promise<string[][]>;
   showPanel(tabId: number): Promise<void>;
   pickBoard(tabId: number): Promise<void>;
-  captureTab(tabId: number): Promise<Capture>;
+  /** Gives a PNG of the tab's viewport, as a data URL. */
+  captureTab(tabId: number): Promise<string>;
   /** Gives the page the board that was found in its capture. Null if the page refuses scripts. */
   pinBoard(tabId: number, recognition: Recognition): Promise<Reading | null>;
 }
+
+/** What a content script can ask. Each is about the script's own tab. */
+export interface FramesApi {
+  ensureOffscreen(): Promise<void>;
+  /** Asks the top frame to show this frame's panel. Returns whether it does. */
+  hostPanel(guest: Guest | null): Promise<boolean>;
+  actInFrame(frameId: number, action: BoardAction): Promise<void>;
+  /** Moves the panel to the frame with the board. If none has one, it goes to this one, if that is still there. */
+  findBoard(frameId: number | null): Promise<void>;
+  /** Has the other frames give up their choice and their panel. */
+  claimBoard(board: string): Promise<void>;
+  /** Returns whether it found a board. The picture never reaches the content script. */
+  readScreenshot(dictionary: string): Promise<boolean>;
+}
+
+export type BackgroundApi = PagesApi & FramesApi;
 
 export interface BackgroundRequest {
   method: keyof BackgroundApi;

@@ -1,3 +1,5 @@
+import type { Problem } from '../../shared/errors.ts';
+import type { Answer } from '../../shared/puzzles/kind.ts';
 import type { Recognition } from '../../shared/vision/recognise.ts';
 import type { Reading } from './origin.ts';
 
@@ -13,30 +15,73 @@ export interface FrameReading {
   /** Ranks the best board against those of the tab's other frames. */
   prominence: number;
   origin: string;
-  /** The origins of the large frames inside this one that it can't see into, the largest first. */
+  /** The origins that large frames inside this one were sent to, if it can't see into them, the largest first. */
   closedOrigins: string[];
+  /** Set if the reader has failed, which is not the same as finding no board. */
+  problem?: Problem;
+  /** Whether a panel follows this frame's board. */
+  isFollowed: boolean;
+}
+
+/** All that a panel knows of the board that it follows. It is plain data, since the board may be in another frame. */
+export interface BoardState extends Pick<Reading, 'site' | 'language'> {
+  reading?: Reading;
+  candidates: number;
+  chosen: number;
+  lists: string[][];
+  /** The board is from a screenshot, and the page has since been laid out anew. */
+  needsNewLook: boolean;
+  problem?: Problem;
+}
+
+/** And all that it can do to it. `board` is the text that the answer was found for. */
+export type BoardAction =
+  | { type: 'draw'; board?: string; answer?: Pick<Answer, 'cells' | 'swaps'> }
+  | { type: 'choose'; index: number }
+  | { type: 'readAgain' | 'pick' | 'close' };
+
+/** A board in a frame that has no room for its panel. The frame's size is how the page around it tells which it is. */
+export interface Guest {
+  state: BoardState;
+  width: number;
+  height: number;
 }
 
 /** What the content script leaves on its own global object, for the service worker to call. Pages can't see it. */
 export interface ContentApi {
+  /** False once the extension has been reloaded or updated under it. */
+  isAlive(): boolean;
   read(): FrameReading;
   /** The lists of words beside this board, if the frame has it. */
   listsBeside(board: string): string[][];
   /** Ranks the frames by any grid of letters at all, for when none passes as a board. */
   rankForPicking(): number;
   pickBoard(): void;
-  /** A frame that lacks the board forgets its own choice. Returns whether the panel is open in it. */
-  chooseBoard(board: string): boolean;
+  /** A frame that lacks the board forgets its own choice. */
+  chooseBoard(board: string): void;
+  /** If the panel is open already, it reads the page again. */
   showPanel(): void;
   /** Opens the panel once there is a board, if the user has asked for that on this site. */
   showPanelIfWanted(): Promise<void>;
-  /** Returns whether the panel was open. */
+  /** Returns whether anything was shown. */
   closePanel(): boolean;
-  /** Like `closePanel`, but resolves only once the page has been painted without it. */
-  uncoverPage(): Promise<boolean>;
+  /** Shows a panel for another frame's board, or with null no longer does. */
+  hostPanel(frameId: number, guest: Guest | null): void;
+  act(action: BoardAction): void;
+  /** Hides all that is drawn, and resolves once the page has been painted without it. */
+  uncoverPage(): Promise<void>;
+  coverPage(): void;
   /** Takes a board from a screenshot of the viewport as this page's own. */
   pinBoard(recognition: Recognition): FrameReading;
   tickAndAdvance(): void;
+}
+
+/** The calls that come as messages. Those need no permission, which a page that is back from the cache has lost. */
+export type RelayedMethod = 'hostPanel' | 'act' | 'tickAndAdvance';
+
+export interface RelayedCall {
+  method: RelayedMethod;
+  args: unknown[];
 }
 
 declare global {

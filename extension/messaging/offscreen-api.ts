@@ -27,6 +27,8 @@ export interface SessionApi {
 export interface NarrowApi extends SessionApi {
   /** Whether the user wants the panel to open by itself on the site. */
   showsAlways(site: string): Promise<boolean>;
+  /** The id of the dictionary that a board on such a page would be solved with. */
+  dictionaryOn(site: string, language: string): Promise<string>;
 }
 
 export interface PopupSessionApi extends SessionApi {

@@ -17,6 +17,8 @@ export interface Reading {
   read: Sketch;
   /** The cells that may have been misread, and that the user has not answered for. */
   doubts: Doubt[];
+  /** Set where some signs say that the grid is no board. */
+  isUnsure?: boolean;
 }
 
 export type Origin = { from: 'typed' } | Reading;
@@ -59,6 +61,7 @@ export const ReadingSchema = v.object({
   language: shortText,
   read: SketchSchema,
   doubts: v.pipe(v.array(DoubtSchema), v.maxLength(MAX_SIDE * MAX_SIDE)),
+  isUnsure: v.optional(v.boolean()),
 });
 
 const TYPED: Origin = { from: 'typed' };

@@ -2,7 +2,7 @@ import { type Problem, toProblem } from '../../shared/errors.ts';
 import { type Connection, connectToOffscreen } from './connection.ts';
 import type { SessionEvent } from './events.ts';
 import type { PortName, SessionApi } from './offscreen-api.ts';
-import type { Snapshot } from './snapshot.ts';
+import { isBusy, type Snapshot } from './snapshot.ts';
 
 export interface SessionView {
   show(snapshot: Snapshot): void;
@@ -52,8 +52,20 @@ export class SessionClient<Api extends SessionApi> {
     return use((await this.#connect()).api);
   }
 
+  /** For a page that is back from the back/forward cache, where its port was closed without a word. */
+  reconnect(): void {
+    this.#disconnect();
+    this.#connection = undefined;
+    this.#reconnects = 0;
+    void this.#connect();
+  }
+
   close(): void {
     this.#isClosed = true;
+    this.#disconnect();
+  }
+
+  #disconnect(): void {
     // A connection that never opened needs no closing.
     this.#connection?.then(({ close }) => close()).catch(() => {});
   }
@@ -80,7 +92,8 @@ export class SessionClient<Api extends SessionApi> {
   async #follow(connection: Promise<Connection<Api>>): Promise<void> {
     try {
       const { api } = await connection;
-      while (!this.#isClosed) this.#show(await api.snapshotAfter(this.#last?.revision ?? -1));
+      while (!this.#isClosed && this.#connection === connection)
+        this.#show(await api.snapshotAfter(this.#last?.revision ?? -1));
     } catch (error) {
       this.#replace(connection, toProblem(error));
     }
@@ -88,7 +101,7 @@ export class SessionClient<Api extends SessionApi> {
 
   #show(snapshot: Snapshot): void {
     if (this.#isClosed || (this.#last && snapshot.revision <= this.#last.revision)) return;
-    if (snapshot.status.phase === 'solved') this.#reconnects = 0;
+    if (!isBusy(snapshot.status)) this.#reconnects = 0;
     this.#last = snapshot;
     this.#view.show(snapshot);
   }

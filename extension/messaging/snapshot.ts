@@ -67,6 +67,8 @@ export interface Snapshot {
   adjustment?: Adjustment;
   /** Those of the origin's doubts that still stand. */
   doubts: Doubt[];
+  /** Whether what was read may be no board at all. */
+  mayBeNoBoard: boolean;
   /** The boards that `bringBack` can show. */
   aside: OwnOrigin[];
   /** Whether the panel is to open by itself on the site that was read last. */

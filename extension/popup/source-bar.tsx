@@ -73,6 +73,8 @@ function describeSource(tab: TabReading | undefined, snapshot: Snapshot | undefi
     return t(snapshot?.adjustment ? 'readFromImageWithFreeRules' : 'readFromImage');
   }
   if (tab.outcome === 'none' && tab.closedOrigin) return t('closedFrame', { host: new URL(tab.closedOrigin).host });
+  if (tab.outcome === 'none' && tab.hasMoved) return t('movedFrame');
+  if (tab.outcome === 'failed') return t('readerFailed', { reason: tab.problem.params.reason });
   if (tab.outcome !== 'found') return t(tab.outcome === 'none' ? 'noBoard' : 'unscriptable');
   if (from !== 'page') return t('typedBoard');
   return t(snapshot?.adjustment ? ADJUSTED[snapshot.adjustment] : 'readFromPage');

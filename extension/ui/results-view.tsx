@@ -55,6 +55,11 @@ export function ResultsView({ snapshot, send, tools, footer }: Props) {
           </button>
         </div>
       )}
+      {snapshot.mayBeNoBoard && (
+        <p class="notice warning" role="status">
+          {t('mayBeNoBoard')}
+        </p>
+      )}
       {results?.warnings.map((warning) => (
         <p key={warning.code} class="notice warning" role="status">
           {describeProblem(warning)}

@@ -45,7 +45,14 @@ export function useSession<Api extends SessionApi>(
       ),
     [],
   );
-  useLayoutEffect(() => () => client.close(), [client]);
+  useLayoutEffect(() => {
+    const onShow = ({ persisted }: PageTransitionEvent) => persisted && client.reconnect();
+    addEventListener('pageshow', onShow);
+    return () => {
+      removeEventListener('pageshow', onShow);
+      client.close();
+    };
+  }, [client]);
   const methods = useMemo(() => ({ send: client.send.bind(client), call: client.call.bind(client) }), [client]);
   return { ...state, ...methods };
 }

@@ -32,7 +32,8 @@ export function launch({ profile = '', headless = true, extension = EXTENSION, a
     colorScheme: null,
     // A person may browse in the headed one, so it keeps its sandbox wherever that can start.
     chromiumSandbox: !headless && process.getuid?.() !== 0,
-    ignoreDefaultArgs: ['--disable-extensions'],
+    // Playwright would turn off extensions, and the back/forward cache that users have.
+    ignoreDefaultArgs: ['--disable-extensions', '--disable-back-forward-cache'],
     args: [
       `--load-extension=${extension}`,
       '--window-size=1280,900',

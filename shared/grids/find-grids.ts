@@ -3,7 +3,7 @@ import { MAX_SIDE } from '../board/board.ts';
 import { splitAtUnevenGaps, withAndWithoutEdges } from './edges.ts';
 import { type Box, boardOf, boundsOf, contains, extentOf, type Glyph, type Grid, glyphsIn, median } from './glyph.ts';
 import { findLattices } from './lattices.ts';
-import { isGridOfGuesses, isLookAlike } from './look-alikes.ts';
+import { isGridOfGuesses, isLookAlike, isPartOfAlphabet, mayBeLookAlike } from './look-alikes.ts';
 import { SpatialIndex } from './spatial-index.ts';
 
 export interface Candidate<G extends Glyph = Glyph> {
@@ -12,6 +12,8 @@ export interface Candidate<G extends Glyph = Glyph> {
   readonly board: string;
   /** Higher for a likelier board. It is comparable between frames. */
   readonly prominence: number;
+  /** Set where some signs say that it is no board. */
+  readonly isUnsure?: boolean;
 }
 
 export interface FindOptions {
@@ -30,13 +32,24 @@ export function findGrids<G extends Glyph>(glyphs: readonly G[], options: FindOp
     .flatMap(splitAtUnevenGaps)
     .filter((grid) => hasSize(grid, 2, 0, MAX_SIDE + 4))
     .map(withAndWithoutEdges)
-    .filter(([likeliest]) => isPlausible(likeliest) && (options.isVouchedFor || !isGridOfGuesses(likeliest, glyphs)))
+    .filter(
+      ([likeliest]) =>
+        isPlausible(likeliest) &&
+        (options.isVouchedFor || !(isGridOfGuesses(likeliest, glyphs) || isPartOfAlphabet(likeliest, letters))),
+    )
     .map(([likeliest, ...others]) => ({
       versions: [likeliest, ...others.filter(isPlausible)],
       prominence: prominenceOf(likeliest, options),
     }))
     .sort((a, b) => b.prominence - a.prominence)
-    .flatMap(({ versions, prominence }) => versions.map((grid) => ({ grid, board: boardOf(grid), prominence })));
+    .flatMap(({ versions, prominence }) =>
+      versions.map((grid) => ({
+        grid,
+        board: boardOf(grid),
+        prominence,
+        isUnsure: (!options.isVouchedFor && mayBeLookAlike(grid)) || undefined,
+      })),
+    );
 }
 
 /** Drops corner labels, the hidden faces of a die, and the second copy of a letter that makes its shadow. */

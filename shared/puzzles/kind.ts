@@ -47,6 +47,8 @@ export interface Solved {
   readonly steps: number;
   /** Set where the answers are too many to list, and these are only the best. */
   readonly isOnlyTop?: boolean;
+  /** Set where the dictionary suggests that the grid is something else. */
+  readonly mayBeNoBoard?: boolean;
   readonly warnings?: readonly Problem[];
 }
 

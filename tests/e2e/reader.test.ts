@@ -22,6 +22,13 @@ test.each(SITES)('reads the markup of %s%s', async (host, path, body, board, rul
   expect([await boardIn(popup), await choice(popup, 'Rules').inputValue()]).toEqual([spaced(board), rules]);
 });
 
+test.each([
+  ['a finished Wordle', 'CRANE/MOIST/BULKY/FJORD/WALTZ/GIPSY'],
+  ['a grid with no vowel', 'BKT/RSD/MNP'],
+])('says that %s may not be a board', async (_, board) => {
+  await (await browser.popupOn(gamePage(board))).getByText('may not be a game’s board').waitFor();
+});
+
 test('shows a board whose letters are not in the dictionary, and says so', async () => {
   const popup = await browser.popupOn(gamePage('ΑΣΤΡ/ΕΙΝΟ/ΤΛΔΕ/ΣΑΜΠ'));
   await popup.getByRole('alert').getByText('is not a letter of this dictionary').waitFor();

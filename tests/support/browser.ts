@@ -9,8 +9,8 @@ import { button, panelIn, wordList } from './views.ts';
 export class Browser {
   #pages = new Map();
   #server = createServer((request, response) => {
-    const { html = '', headers } = this.#pages.get(request.url) ?? {};
-    response.writeHead(html ? 200 : 404, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(html);
+    const { html = '', headers, status = html ? 200 : 404 } = this.#pages.get(request.url) ?? {};
+    response.writeHead(status, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(html);
   });
 
   static async start(options = {}) {
@@ -43,9 +43,9 @@ export class Browser {
     this.#server.close();
   }
 
-  serve(html, { host = 'game.test', headers } = {}) {
+  serve(html, { host = 'game.test', ...response } = {}) {
     const path = `/${this.#pages.size}`;
-    this.#pages.set(path, { html, headers });
+    this.#pages.set(path, { html, ...response });
     return `http://${host}${path}`;
   }
 
@@ -119,6 +119,21 @@ export class Browser {
       [this.id, `http://${host}/*`],
     );
     await settings.close();
+  }
+
+  async reloadExtension() {
+    const settings = await this.context.newPage();
+    await settings.goto('chrome://extensions/');
+    await settings.evaluate(() => chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }));
+    const restarted = this.context.waitForEvent('serviceworker');
+    await settings.evaluate((id) => chrome.developerPrivate.reload(id), this.id);
+    await restarted;
+    await settings.close();
+  }
+
+  async zoom(factor) {
+    await (await serviceWorkerOf(this.context)).evaluate((value) => chrome.tabs.setZoom(value), factor);
+    await expect.poll(() => this.page.evaluate('devicePixelRatio')).toBeCloseTo(factor);
   }
 
   /** Chrome reloads the extension for this. */

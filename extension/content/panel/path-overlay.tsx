@@ -7,7 +7,7 @@ import type { PageCandidate } from '../reader/read-page.ts';
 
 interface Props {
   candidate: PageCandidate;
-  answer: ListedAnswer;
+  answer: Pick<ListedAnswer, 'cells' | 'swaps'>;
   /** Gets a `move` event whenever the tiles may have moved. */
   moves: EventTarget;
 }

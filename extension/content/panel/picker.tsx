@@ -31,6 +31,13 @@ export function Picker({ choose, cancel }: Props) {
     else setMissed(true);
   }
 
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    // It would close the game's own dialog too.
+    event.preventDefault();
+    cancel();
+  }
+
   return (
     <div
       ref={cover}
@@ -39,7 +46,7 @@ export function Picker({ choose, cancel }: Props) {
       aria-label={t('pickBoard')}
       tabIndex={-1}
       onClick={onClick}
-      onKeyDown={({ key }) => key === 'Escape' && cancel()}
+      onKeyDown={onKeyDown}
     >
       {grids.map((candidate, index) => {
         const { x, y, width, height } = boundsOf(anchorsOf(candidate).map(measure));

@@ -1,47 +1,77 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { boundsOf, glyphsIn, type Point } from '../../../shared/grids/glyph.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Box, Point } from '../../../shared/grids/glyph.ts';
 import { ARROW_KEYS } from '../../ui/arrow-keys.ts';
-import type { PageCandidate } from '../reader/read-page.ts';
+import { overlaps, type Place, placeFor, windowSize } from './placement.ts';
 
-const WIDTH = 296;
-const GAP = 32;
+/** What the panel has to keep clear of. It raises `move`. */
+export interface Subject extends EventTarget {
+  readonly bounds?: Box;
+}
+
 const KEY_STEP = 24;
 
-/** Props for the panel's frame, which starts beside the board, and for the handle that moves it. */
-export function usePlacement(board: PageCandidate | undefined) {
+/**
+ * Props for the panel's frame, and for the handle that moves it. It is placed anew when the window changes or the board
+ * comes under it. A place that the user has chosen is left alone, unless a change of the window puts it over the board.
+ */
+export function usePlacement(subject: Subject) {
   const ref = useRef<HTMLElement>(null);
-  const [moved, moveTo] = useState<Point>();
-  const start = useRef<Point>(undefined);
+  const [place, setPlace] = useState(() => placeFor(windowSize(), subject.bounds));
+  const isChosen = useRef(false);
   const grip = useRef<Point>(undefined);
-  start.current ??= board && beside(board);
-  const { x, y } = moved ?? start.current ?? { x: innerWidth, y: GAP };
+
+  useLayoutEffect(() => {
+    let [frame, size, hadBoard] = [0, JSON.stringify(windowSize()), subject.bounds !== undefined];
+    function keepClear(): void {
+      frame = 0;
+      const { bounds } = subject;
+      const isResized = size !== JSON.stringify(windowSize());
+      const covers = bounds && ref.current && overlaps(ref.current.getBoundingClientRect(), bounds);
+      if (isChosen.current ? isResized && covers : isResized || covers || (bounds && !hadBoard)) {
+        isChosen.current = false;
+        setPlace(placeFor(windowSize(), bounds));
+      }
+      size = JSON.stringify(windowSize());
+      hadBoard ||= bounds !== undefined;
+    }
+    function onMove(): void {
+      frame ||= requestAnimationFrame(keepClear);
+    }
+    subject.addEventListener('move', onMove);
+    return () => {
+      subject.removeEventListener('move', onMove);
+      cancelAnimationFrame(frame);
+    };
+  }, [subject]);
+
+  function choose(part: Partial<Place>): void {
+    isChosen.current = true;
+    const { width, maxHeight } = placeFor(windowSize());
+    // A panel that was squeezed needs its room back, wherever the user has put it.
+    setPlace((before) => ({ ...before, ...((before.isCollapsed || 'left' in part) && { width, maxHeight }), ...part }));
+  }
   // The style sheet keeps the panel on the screen, so where it is may differ from where it was put.
-  const corner = () => ref.current?.getBoundingClientRect() ?? { x, y };
+  const corner = () => ref.current?.getBoundingClientRect() ?? place;
 
   const handle = {
     onPointerDown({ clientX, clientY, pointerId, currentTarget, target }: TargetedPointerEvent<HTMLElement>) {
       if ((target as Element).closest('button:not(:first-child)')) return;
-      grip.current = { x: clientX - corner().x, y: clientY - corner().y };
+      grip.current = { x: clientX - corner().left, y: clientY - corner().top };
       currentTarget.setPointerCapture(pointerId);
     },
     onPointerMove({ clientX, clientY, pointerId, currentTarget }: TargetedPointerEvent<HTMLElement>) {
       if (!grip.current || !currentTarget.hasPointerCapture(pointerId)) return;
-      moveTo({ x: clientX - grip.current.x, y: clientY - grip.current.y });
+      choose({ left: clientX - grip.current.x, top: clientY - grip.current.y });
     },
     onKeyDown(event: TargetedKeyboardEvent<HTMLElement>) {
       const step = ARROW_KEYS[event.key];
       if (!step) return;
       event.preventDefault();
-      moveTo({ x: corner().x + step.x * KEY_STEP, y: corner().y + step.y * KEY_STEP });
+      choose({ left: corner().left + step.x * KEY_STEP, top: corner().top + step.y * KEY_STEP });
     },
   };
-  return { frame: { ref, style: { '--x': `${x}px`, '--y': `${y}px`, '--width': `${WIDTH}px` } }, handle };
-}
-
-/** At the edge of the window on the side with more room, since games keep their own controls close to the board. */
-function beside({ grid }: PageCandidate): Point {
-  const { x, y, height } = boundsOf(glyphsIn(grid));
-  const top = Math.min(Math.max(GAP, y - height / 2), innerHeight / 3);
-  return { x: x > innerWidth / 2 + GAP ? GAP / 2 : innerWidth - WIDTH - GAP, y: top };
+  const { left, top, width, maxHeight, isCollapsed } = place;
+  const style = { '--x': `${left}px`, '--y': `${top}px`, '--width': `${width}px`, '--height': `${maxHeight}px` };
+  return { frame: { ref, style }, handle, isCollapsed, setCollapsed: (is: boolean) => choose({ isCollapsed: is }) };
 }

@@ -104,24 +104,29 @@ export function commonAncestors(anchors: readonly Anchor[]): Element[] {
 
 const RUN_LENGTH = 8;
 /** In pixels: enough for the far end of the largest board, when its near end is in view. */
-const MAX_DISTANCE = 4000;
+const MAX_DISTANCE = 3600;
+/** Beyond this an element is no likelier for being larger, and may be a paragraph. */
+const LARGE_TILE = 48;
 
 /**
- * All the items or, if there are over `limit`, those near the viewport, in their order. Measuring is the slow part
- * of reading a huge page. Neighbours in a document are mostly neighbours on the screen, so each run of them is judged
- * by its two ends.
+ * All the items or, if there are over `limit`, the large ones near the viewport, in their order. Measuring is the slow
+ * part of reading a huge page. Neighbours in a document are mostly neighbours on the screen, so each run of them is
+ * judged by its two ends. Size counts so that a sea of small letters can't crowd a board out.
  */
 export function nearViewport<Item>(items: Item[], limit: number, elementOf: (item: Item) => Element): Item[] {
   if (items.length <= limit) return items;
-  const distances = Array.from({ length: Math.ceil(items.length / RUN_LENGTH) + 1 }, (_, run) => {
+  const costs = Array.from({ length: Math.ceil(items.length / RUN_LENGTH) + 1 }, (_, run) => {
     const { top, height } = elementOf(items[Math.min(run * RUN_LENGTH, items.length - 1)]).getBoundingClientRect();
-    return height === 0 ? Number.MAX_VALUE : Math.abs(top - innerHeight / 2);
+    const distance = Math.max(0, Math.abs(top - innerHeight / 2) - innerHeight / 2);
+    return height === 0 || distance > MAX_DISTANCE
+      ? Infinity
+      : (distance + innerHeight) / Math.min(height, LARGE_TILE) ** 2;
   });
-  return distances
+  return costs
     .slice(1)
-    .map((end, run) => ({ start: run * RUN_LENGTH, distance: Math.min(distances[run], end) }))
-    .filter(({ distance }) => distance < MAX_DISTANCE)
-    .sort((a, b) => a.distance - b.distance)
+    .map((end, run) => ({ start: run * RUN_LENGTH, cost: Math.min(costs[run], end) }))
+    .filter(({ cost }) => cost < Infinity)
+    .sort((a, b) => a.cost - b.cost)
     .slice(0, limit / RUN_LENGTH)
     .sort((a, b) => a.start - b.start)
     .flatMap(({ start }) => items.slice(start, start + RUN_LENGTH));

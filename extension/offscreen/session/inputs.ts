@@ -32,8 +32,9 @@ export function inputsFor(
   const kind = kindOf(reading.read);
   const site = settingsOfSite(shared.settings, reading.site);
   const corrected = correctionOf(shared.memory, reading);
-  const wanted = dictionary ?? corrected?.dictionary ?? site?.dictionary;
-  const entry = shared.dictionaries.find(({ id }) => id === wanted) ?? dictionaryFor(reading.language, shared);
+  const wanted = dictionary ?? corrected?.dictionary;
+  const entry =
+    shared.dictionaries.find(({ id }) => id === wanted) ?? dictionaryOn(reading.site, reading.language, shared);
   const { puzzle, adjustment } = kind.fit({ ...reading.read, ...kind.choicesIn(site ?? {}) }, entry.tileSet);
   const inputs = corrected
     ? { ...corrected, dictionary: dictionary ?? corrected.dictionary }
@@ -41,12 +42,13 @@ export function inputsFor(
   return { inputs, adjustment: textOf(inputs.puzzle) === textOf(puzzle) ? adjustment : undefined };
 }
 
-/** The user's last choice serves unless the page is in another language that has a dictionary. */
-function dictionaryFor(pageLanguage: string, { dictionaries, settings }: Shared): CatalogEntry {
+/** Without a choice for the site, the user's last one serves, unless the page is in another language that has a dictionary. */
+export function dictionaryOn(site: string, pageLanguage: string, { dictionaries, settings }: Shared): CatalogEntry {
   const primary = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
   const last = entryFor(dictionaries, settings.dictionary);
   const speaksIt = ({ tileSet }: CatalogEntry) => primary(tileSet.definition.language) === primary(pageLanguage);
-  return [last, ...dictionaries].find(speaksIt) ?? last;
+  const chosen = settingsOfSite(settings, site)?.dictionary;
+  return dictionaries.find(({ id }) => id === chosen) ?? [last, ...dictionaries].find(speaksIt) ?? last;
 }
 
 export const isBlank = ({ puzzle }: Inputs) => puzzle.board.trim() === '';

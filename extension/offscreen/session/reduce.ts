@@ -110,7 +110,8 @@ function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: 
       return { state: finished(state, event.request, event.solved, shared) };
 
     case 'select':
-      return { state: placeOf(state, event.id) === -1 ? state : { ...state, selected: event.id } };
+      // During a search it is taken on trust, so that a view that has reconnected keeps its place.
+      return { state: isBusy(state.job) || placeOf(state, event.id) !== -1 ? { ...state, selected: event.id } : state };
     case 'move':
       return { state: movedTo(state, placeOf(state) + event.by) };
     case 'turnPage':

@@ -10,6 +10,7 @@ import type { SettingsStore } from '../storage/store.ts';
 import type { Engine } from '../workers/engine.ts';
 import type { SearchRequest } from '../workers/search-worker.ts';
 import { EMPTY_MEMORY } from './board-memory.ts';
+import { dictionaryOn } from './inputs.ts';
 import { reduce } from './reduce.ts';
 import { listedIn } from './selection.ts';
 import { snapshotOf } from './snapshot.ts';
@@ -64,6 +65,7 @@ export class Sessions {
         return event.success ? send(event.output) : fail('notAllowed', {});
       },
       showsAlways: async (site) => settingsOfSite(this.#store.settings, site)?.showsAlways ?? false,
+      dictionaryOn: async (site, language) => dictionaryOn(`${site}`, `${language}`, this.#shared()).id,
     };
   }
 

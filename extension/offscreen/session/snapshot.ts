@@ -28,6 +28,8 @@ export function snapshotOf(state: SessionState, revision: number, shared: Shared
     inputs,
     adjustment: origin.from === 'typed' ? undefined : inputsFor(origin, shared, entry.id).adjustment,
     doubts: openDoubts(inputs),
+    mayBeNoBoard:
+      origin.from !== 'typed' && Boolean(origin.isUnsure || (job.phase === 'solved' && job.solved.mayBeNoBoard)),
     aside: OWN_ORIGINS.filter((from) => state.aside[from]),
     showsAlways: (lastRead && settingsOfSite(shared.settings, lastRead.site)?.showsAlways) ?? false,
     grid,

@@ -24,7 +24,7 @@ export function ImageNotices({ snapshot, send, images }: SessionProps & { images
           cancel={() => setState({ phase: 'idle' })}
         />
       )}
-      {shown?.image.capture && mayBeCut(shown.recognition.boardBox) && (
+      {shown?.image.tabId !== undefined && mayBeCut(shown.recognition.boardBox) && (
         <p class="notice warning" role="status">
           {t('mayBeCut')}
         </p>

@@ -12,7 +12,7 @@ import type { ActiveTab } from '../use-tab-reading.ts';
 export interface BoardImage {
   url: string;
   /** Only for a capture of the tab. */
-  capture?: { tabId: number; hadPanel: boolean };
+  tabId?: number;
 }
 
 export type ImageState =
@@ -46,6 +46,7 @@ export function useImageReading(session: PopupSession, tab?: ActiveTab): ImageRe
     setState({ phase: 'reading' });
     try {
       const image = await getting;
+      if (!isLatest()) return;
       const dictionary = session.snapshot?.dictionary.id ?? '';
       const recognition = await session.call((api) => api.readImage({ url: image.url, dictionary, drawn }));
       if (!isLatest()) return;
@@ -57,12 +58,10 @@ export function useImageReading(session: PopupSession, tab?: ActiveTab): ImageRe
     }
   }
 
-  async function show(recognition: Recognition, { capture }: BoardImage, dictionary: string): Promise<void> {
-    const pinned = capture && (await askBackground('pinBoard', capture.tabId, recognition));
+  async function show(recognition: Recognition, { tabId }: BoardImage, dictionary: string): Promise<void> {
+    const pinned = tabId === undefined ? null : await askBackground('pinBoard', tabId, recognition);
     await session.send({ type: 'show', reading: pinned ?? readingWithoutPage(recognition), dictionary });
-    if (!pinned) return;
-    tab?.readAgain();
-    if (capture.hadPanel) await askBackground('showPanel', capture.tabId);
+    if (pinned) tab?.readAgain();
   }
 
   useOfferedFiles((file) => read(Promise.resolve({ url: URL.createObjectURL(file) })));
@@ -75,8 +74,8 @@ export function useImageReading(session: PopupSession, tab?: ActiveTab): ImageRe
 }
 
 async function captureOf(tabId: number): Promise<BoardImage> {
-  const { url, hadPanel } = await askBackground('captureTab', tabId);
-  return { url: URL.createObjectURL(await (await fetch(url)).blob()), capture: { tabId, hadPanel } };
+  const url = await askBackground('captureTab', tabId);
+  return { url: URL.createObjectURL(await (await fetch(url)).blob()), tabId };
 }
 
 function readingWithoutPage({ board, doubts }: Recognition): Reading {

@@ -1,3 +1,4 @@
+import { BLOCKED, splitBoard } from '../../board/board-text.ts';
 import { addedWordsFor } from '../../dawg/added-words.ts';
 import type { Dictionary } from '../../dawg/dictionary.ts';
 import { runInSlices } from '../../slices.ts';
@@ -24,6 +25,13 @@ export async function findAnswers(dictionary: Dictionary, puzzle: PathsPuzzle, t
     complete: complete && more?.complete !== false,
     steps,
     isOnlyTop: words.length === top,
+    mayBeNoBoard: isListOfWords(puzzle.board, dictionary),
     warnings,
   };
+}
+
+/** Three or more rows of which every full one is a word, as a Wordle's guesses are. */
+function isListOfWords(board: string, dictionary: Dictionary): boolean {
+  const rows = splitBoard(board).filter((row) => !row.includes(BLOCKED));
+  return rows.length >= 3 && rows.every((row) => dictionary.has(row.join('')));
 }

@@ -1,0 +1,93 @@
+// A frame's board for as long as a panel follows it, wherever that panel is.
+import { toProblem } from '../../shared/errors.ts';
+import { type Box, boundsOf, glyphsIn } from '../../shared/grids/glyph.ts';
+import type { BoardState } from '../messaging/content-api.ts';
+import { type BoardTracker, shownOn, type TrackedPage } from './board-tracker.ts';
+import { followBoard } from './follow-board.ts';
+import { followLists } from './found-words.ts';
+import { currentPlace, readingOf } from './frame-reading.ts';
+import { type Anchor, measure } from './reader/page-tree.ts';
+import type { PageCandidate } from './reader/read-page.ts';
+
+/** It raises `change` when its state has, and `move` whenever its tiles may have moved. */
+export class FollowedBoard extends EventTarget {
+  state: BoardState = { ...currentPlace(), candidates: 0, chosen: 0, lists: [], needsNewLook: false };
+  candidate?: PageCandidate;
+  readonly #tracker: BoardTracker;
+  #outermost: Anchor[] = [];
+  #reading?: AbortController;
+  #listing?: AbortController;
+
+  constructor(tracker: BoardTracker) {
+    super();
+    this.#tracker = tracker;
+  }
+
+  /** Where it is now. */
+  get bounds(): Box | undefined {
+    const boxes = this.#outermost.map(measure).filter(({ width }) => width > 0);
+    return boxes.length > 0 ? boundsOf(boxes) : undefined;
+  }
+
+  /** Starts, or starts afresh. */
+  follow(): void {
+    this.#reading?.abort();
+    this.#reading = new AbortController();
+    const listener = {
+      read: (page: TrackedPage) => this.#adopt(page),
+      failed: (error: unknown) => this.#adopt({ candidates: [], roots: [], closedFrames: [] }, error),
+      moved: () => {
+        if (this.candidate?.doubts) this.#change({ needsNewLook: this.#tracker.needsNewLook });
+        this.dispatchEvent(new Event('move'));
+      },
+    };
+    followBoard(this.#tracker, listener, this.#reading.signal);
+  }
+
+  end(): void {
+    this.#reading?.abort();
+    this.#listing?.abort();
+  }
+
+  #adopt(page: TrackedPage, error?: unknown): void {
+    const candidate = shownOn(page);
+    const isNewRound = candidate?.board !== this.candidate?.board;
+    this.candidate = candidate;
+    this.#outermost = candidate ? outermostTilesOf(candidate) : [];
+    this.#change({
+      reading: candidate && readingOf(candidate),
+      candidates: page.candidates.length,
+      chosen: page.chosen ?? 0,
+      needsNewLook: candidate?.doubts !== undefined && this.#tracker.needsNewLook,
+      problem: error === undefined ? undefined : toProblem(error),
+      ...(isNewRound && { lists: [] }),
+    });
+    this.dispatchEvent(new Event('move'));
+    if (!isNewRound) return;
+    this.#listing?.abort();
+    this.#listing = new AbortController();
+    if (candidate)
+      followLists(
+        () => this.candidate ?? candidate,
+        page.roots,
+        (lists) => this.#change({ lists }),
+        this.#listing.signal,
+      );
+  }
+
+  /** A page is read more often than it changes, so states are compared by value. */
+  #change(part: Partial<BoardState>): void {
+    const state = { ...this.state, ...part };
+    if (JSON.stringify(state) === JSON.stringify(this.state)) return;
+    this.state = state;
+    this.dispatchEvent(new Event('change'));
+  }
+}
+
+/** Measuring these four is enough to know where the whole board is. */
+function outermostTilesOf({ grid }: PageCandidate): Anchor[] {
+  return (['x', 'y'] as const).flatMap((axis) => {
+    const glyphs = glyphsIn(grid).sort((a, b) => a[axis] - b[axis]);
+    return [glyphs[0].anchor, glyphs[glyphs.length - 1].anchor];
+  });
+}
