@@ -33,3 +33,9 @@ export function withRoom<Numbers extends Uint8Array | Int32Array>(array: Numbers
 export function haveSameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
   return a === b || (a.length === b.length && a.every((item, index) => item === b[index]));
 }
+
+/** Works each object's value out once, and keeps it for as long as the object lives. */
+export function onceEach<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
+}

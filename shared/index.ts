@@ -6,7 +6,16 @@ export type { ByteSource } from './formats/bytes.ts';
 export type { LoadOptions } from './formats/load.ts';
 export { loadDictionary } from './formats/load.ts';
 export { type DictionaryFormat, type SaveOptions, saveDictionary, writeDictionary } from './formats/save.ts';
-export type { OrderName } from './puzzles/kind.ts';
+export {
+  findPlays,
+  findPlaysInSlices,
+  type Play,
+  type PlayOptions,
+  type Plays,
+} from './puzzles/crossword/find-plays.ts';
+export type { GameId } from './puzzles/crossword/games.ts';
+export { type RecordedTurn, readRecord } from './puzzles/crossword/gcg.ts';
+export type { WordOrder as OrderName } from './puzzles/kind.ts';
 export type { FoundWord } from './puzzles/paths/finds.ts';
 export type { RulesId } from './puzzles/paths/rules.ts';
 export { type Solution, type SolveOptions, solve, solveInSlices } from './puzzles/paths/solve.ts';

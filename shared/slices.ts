@@ -8,6 +8,13 @@ export interface SliceOptions {
   onProgress?: (fraction: number) => void;
 }
 
+export function runToEnd<Result>(work: Sliced<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 const SLICE_MS = 10;
 
 /** Runs the work to its end, letting other events, a cancel among them, in between slices. */

@@ -2,7 +2,8 @@ import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { DEFAULT_DICTIONARY } from '../../shared/bundled.ts';
 import { DEFAULT_PORT } from '../../shared/protocol/address.ts';
-import { ORDER_NAMES } from '../../shared/puzzles/kind.ts';
+import { GAME_IDS } from '../../shared/puzzles/crossword/games.ts';
+import { WORD_ORDERS } from '../../shared/puzzles/kind.ts';
 import { RULES_IDS } from '../../shared/puzzles/paths/rules.ts';
 
 function wholeNumber(text: string): number {
@@ -47,10 +48,25 @@ program
     wholeNumber,
   )
   .option('--swaps <cells>', 'let up to this many cells of a path become any letter, 0 to 3', wholeNumber)
-  .option('--sort <order>', `${ORDER_NAMES.join(', ')} (default: score where bonuses count, or else length)`)
+  .option('--sort <order>', `${WORD_ORDERS.join(', ')} (default: score where bonuses count, or else length)`)
   .option('--top <words>', 'list only the first so many', wholeNumber)
   .option(...JSON_OUTPUT)
   .action(lazily(() => import('./solve.ts')));
+
+program
+  .command('plays')
+  .description('list the best plays in Scrabble and its kin')
+  .argument('<position>', 'a CGP line, rows between slashes, a GCG or other file, or - for standard input')
+  .argument('[rack]', "up to seven tiles, with ? for a blank (default: the position's own)")
+  .option(...DICT)
+  .option('--game <id>', `${GAME_IDS.join(', ')} (default: by the board's size)`)
+  .option('--layout <rows|file>', "premiums in place of the game's: d t q for a letter, D T Q for a word")
+  .option('--bingo <points>', "the bonus for seven tiles, in place of the game's", wholeNumber)
+  .option('--turn <number>', 'which turn of a GCG file (default: the last)', wholeNumber)
+  .option('--by <order>', 'score or equity', 'score')
+  .option('--top <plays>', 'list only the best so many (default: 20, or all in JSON)', wholeNumber)
+  .option(...JSON_OUTPUT)
+  .action(lazily(() => import('./plays.ts')));
 
 program
   .command('find')

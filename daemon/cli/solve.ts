@@ -2,7 +2,7 @@ import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
 import { describePath } from '../../shared/board/board-text.ts';
 import { DawgleError, englishMessage, fail } from '../../shared/errors.ts';
 import { readAll } from '../../shared/formats/bytes.ts';
-import type { OrderName } from '../../shared/puzzles/kind.ts';
+import type { WordOrder } from '../../shared/puzzles/kind.ts';
 import { type Repair, suggestRepairs } from '../../shared/puzzles/paths/repairs.ts';
 import { RULES_IDS, type RulesId } from '../../shared/puzzles/paths/rules.ts';
 import { type Solution, solve } from '../../shared/puzzles/paths/solve.ts';
@@ -15,7 +15,7 @@ interface Options {
   min?: number;
   maxSteps?: number;
   swaps?: number;
-  sort?: OrderName;
+  sort?: WordOrder;
   top?: number;
   json?: boolean;
 }

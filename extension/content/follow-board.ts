@@ -59,7 +59,8 @@ export function followBoard(tracker: BoardTracker, listener: BoardListener, sign
     const candidate = shownOn(page);
     [reported, waits] = [latest, 0];
     // A screenshot gives way to the page's own next board, wherever that is.
-    holders = candidate && !candidate.doubts ? commonAncestors(anchorsOf(candidate)) : [];
+    holders =
+      candidate && !candidate.doubts ? commonAncestors([...anchorsOf(candidate), ...(candidate.beside ?? [])]) : [];
     watch(page.roots);
     listener.read(page);
   }

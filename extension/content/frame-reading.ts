@@ -16,8 +16,8 @@ export function currentPlace(): Pick<Reading, 'site' | 'language'> {
   return { site: URL.parse(top ?? location.href)?.host ?? '', language: document.documentElement.lang.slice(0, 35) };
 }
 
-export function readingOf({ board, doubts, isUnsure }: PageCandidate): Reading {
-  const read = { kind: 'paths', board, ...knownSite()?.puzzle } as const;
+export function readingOf({ board, sketch, doubts, isUnsure }: PageCandidate): Reading {
+  const read = sketch ?? { kind: 'paths', board, ...knownSite()?.puzzle };
   return { from: doubts ? 'screenshot' : 'page', ...currentPlace(), read, doubts: doubts ?? [], isUnsure };
 }
 

@@ -34,9 +34,11 @@ export interface BoardState extends Pick<Reading, 'site' | 'language'> {
   problem?: Problem;
 }
 
+export type Drawn = Pick<Answer, 'cells' | 'swaps' | 'laid'>;
+
 /** And all that it can do to it. `board` is the text that the answer was found for. */
 export type BoardAction =
-  | { type: 'draw'; board?: string; answer?: Pick<Answer, 'cells' | 'swaps'> }
+  | { type: 'draw'; board?: string; answer?: Drawn }
   | { type: 'choose'; index: number }
   | { type: 'readAgain' | 'pick' | 'close' };
 

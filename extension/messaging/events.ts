@@ -77,6 +77,10 @@ export type SessionEvent =
   | ({ type: 'edit' } & Edit)
   /** Unlike `read`, it always shows the board. An image comes with the dictionary whose letters were looked for. */
   | { type: 'show'; reading: Reading; dictionary?: string }
+  | { type: 'switchKind'; kind: Puzzle['kind'] }
+  /** Puts a play on the board, and takes it or a pasted position back. */
+  | { type: 'play'; id: string }
+  | { type: 'undo' }
   | { type: 'bringBack'; from: OwnOrigin }
   /** Puts a new offscreen document's session where a lost one was. */
   | { type: 'resume'; inputs: Inputs }

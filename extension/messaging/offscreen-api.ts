@@ -16,6 +16,8 @@ export function isPortName(name: string): name is PortName {
   return PORT_NAMES.some((each) => each === name);
 }
 
+export type ExportedAnswer = Pick<Answer, 'text' | 'cells' | 'score' | 'place' | 'leave' | 'equity'>;
+
 export interface SessionApi {
   /** Resolves with the snapshot that follows the event. */
   send(event: SessionEvent): Promise<Snapshot>;
@@ -33,7 +35,7 @@ export interface NarrowApi extends SessionApi {
 
 export interface PopupSessionApi extends SessionApi {
   /** All the pages of the list, as it is narrowed and sorted. */
-  listedAnswers(): Promise<Pick<Answer, 'text' | 'cells' | 'score'>[]>;
+  listedAnswers(): Promise<ExportedAnswer[]>;
 }
 
 /** The interface of the extension's own pages. Its session is the popup's. */

@@ -1,7 +1,7 @@
 // What a session tells its view. Everything here crosses as JSON.
 import type { ShownCell } from '../../shared/board/board.ts';
 import type { Problem } from '../../shared/errors.ts';
-import type { Adjustment, Answer, OrderName } from '../../shared/puzzles/kind.ts';
+import type { Adjustment, Answer, Note, OrderName } from '../../shared/puzzles/kind.ts';
 import type { Repair } from '../../shared/puzzles/kinds.ts';
 import type { Doubt } from '../../shared/vision/recognise.ts';
 import type { Options, View } from './events.ts';
@@ -18,7 +18,11 @@ export type Status =
   | { phase: 'failed'; problem: Problem };
 
 /** The id is only for sending back: with hints on, it may give the answer away. */
-export interface ListedAnswer extends Pick<Answer, 'id' | 'text' | 'cells' | 'score' | 'swaps'> {
+export interface ListedAnswer
+  extends Pick<
+    Answer,
+    'id' | 'text' | 'cells' | 'score' | 'swaps' | 'place' | 'laid' | 'leave' | 'equity' | 'crossWords'
+  > {
   /** What it shares with its neighbours in the order: letters, least points, a stem, an initial, or being common. */
   heading?: string | number | boolean;
   isTicked: boolean;
@@ -53,6 +57,8 @@ export interface Results {
   steps: number;
   isOnlyTop: boolean;
   warnings: readonly Problem[];
+  notes: readonly Note[];
+  noun: 'words' | 'plays';
 }
 
 export interface DictionaryChoice {
@@ -71,6 +77,7 @@ export interface Snapshot {
   mayBeNoBoard: boolean;
   /** The boards that `bringBack` can show. */
   aside: OwnOrigin[];
+  canUndo: boolean;
   /** Whether the panel is to open by itself on the site that was read last. */
   showsAlways: boolean;
   /** The board's cells, whenever they make a rectangle. */

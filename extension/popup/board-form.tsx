@@ -1,16 +1,33 @@
+import type { ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Problem } from '../../shared/errors.ts';
+import type { Puzzle } from '../../shared/puzzles/kinds.ts';
 import type { Edit } from '../messaging/events.ts';
 import { isBusy, type Snapshot } from '../messaging/snapshot.ts';
 import { describeProblem, t } from '../ui/text.ts';
 import { useDraft } from '../ui/use-draft.ts';
 import type { Send } from '../ui/use-session.ts';
+import { CrosswordChoices, PremiumsField } from './crossword-choices.tsx';
 import { PathsChoices } from './paths-choices.tsx';
 
 const EXAMPLE = 'RATS\nEINO\nTLDE\nSAMP';
 
-/** By kind of puzzle, the controls for what it has besides a board and a dictionary. */
-const CHOICES = { paths: PathsChoices };
+type Control = ComponentType<{ puzzle: Puzzle; change(part: Partial<Puzzle>): Promise<void> }>;
+
+/** By kind of puzzle: its choices besides the dictionary, what stands beside its text, and whether that is folded away. */
+const CONTROLS = {
+  paths: { Choices: PathsChoices, Beside: Example, isFolded: false, help: 'typingHelp' },
+  crossword: { Choices: CrosswordChoices, Beside: PremiumsField, isFolded: true, help: 'crosswordTypingHelp' },
+} as const;
+
+function Example() {
+  return (
+    <figure id="example">
+      <figcaption>{t('example')}</figcaption>
+      <pre>{EXAMPLE}</pre>
+    </figure>
+  );
+}
 
 interface Props {
   snapshot: Snapshot;
@@ -19,13 +36,15 @@ interface Props {
 }
 
 export function BoardForm({
-  snapshot: { inputs, status, repairs, dictionary, dictionaries, suggested },
+  snapshot: { inputs, grid, canUndo, status, repairs, dictionary, dictionaries, suggested },
   lost,
   send,
 }: Props) {
   const edit = (change: Edit) => send({ type: 'edit', ...change });
   const [board, setBoard] = useDraft(inputs.puzzle.board, (text) => edit({ puzzle: { board: text } }));
-  const Choices = CHOICES[inputs.puzzle.kind];
+  const { isFolded, help, ...controls } = CONTROLS[inputs.puzzle.kind];
+  const { Choices, Beside } = controls as Record<keyof typeof controls, Control>;
+  const control = { puzzle: inputs.puzzle, change: (puzzle: Partial<Puzzle>) => edit({ puzzle }) };
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => void (board.trim() === '' && field.current?.focus()), []);
   const problem = lost ?? (status.phase === 'failed' ? status.problem : undefined);
@@ -40,26 +59,27 @@ export function BoardForm({
     if (change.puzzle?.board !== undefined) void send({ type: 'solve' });
   }
 
+  const boardField = (
+    <div class="board-field">
+      <label for="board">{t('board')}</label>
+      <textarea
+        ref={field}
+        id="board"
+        value={board}
+        wrap="off"
+        spellcheck={false}
+        aria-invalid={problem !== undefined}
+        aria-describedby="problem example"
+        title={t(help)}
+        onInput={(event) => setBoard(event.currentTarget.value)}
+      />
+      <Beside {...control} />
+    </div>
+  );
+
   return (
     <form onSubmit={onSubmit}>
-      <div class="board-field">
-        <label for="board">{t('board')}</label>
-        <textarea
-          ref={field}
-          id="board"
-          value={board}
-          wrap="off"
-          spellcheck={false}
-          aria-invalid={problem !== undefined}
-          aria-describedby="problem example"
-          title={t('typingHelp')}
-          onInput={(event) => setBoard(event.currentTarget.value)}
-        />
-        <figure id="example">
-          <figcaption>{t('example')}</figcaption>
-          <pre>{EXAMPLE}</pre>
-        </figure>
-      </div>
+      {!isFolded && boardField}
       {(problem || suggested || repairs.length > 0) && (
         <div class={problem ? 'notice error' : 'row'}>
           {problem && (
@@ -90,12 +110,17 @@ export function BoardForm({
             ))}
           </select>
         </label>
-        <Choices puzzle={inputs.puzzle} change={(puzzle) => edit({ puzzle })} />
+        <Choices {...control} />
       </div>
       <div class="actions">
         <button type="submit" class="primary" title={t('solveShortcut')} aria-keyshortcuts="Control+Enter Meta+Enter">
           {t('solve')}
         </button>
+        {canUndo && (
+          <button type="button" onClick={() => send({ type: 'undo' })}>
+            {t('undo')}
+          </button>
+        )}
         <button type="button" aria-disabled={!isBusy(status)} onClick={() => send({ type: 'cancel' })}>
           {t('cancel')}
         </button>
@@ -103,6 +128,13 @@ export function BoardForm({
           {t('reset')}
         </button>
       </div>
+      {isFolded && (
+        <details class="as-text" open={!grid || undefined}>
+          <summary>{t('asText')}</summary>
+          <p class="quiet">{t(help)}</p>
+          {boardField}
+        </details>
+      )}
     </form>
   );
 }

@@ -12,7 +12,7 @@ export function ListTools({ snapshot, send, call }: TabProps) {
   const [copiedAt, setCopiedAt] = useState<number>();
   const [problem, attempt] = useAttempt();
   const listed = () => call((api) => api.listedAnswers());
-  const lines = async () => asLines((await listed()).map((answer) => answer.text));
+  const lines = async () => asLines((await listed()).map(({ place, text }) => (place ? `${place} ${text}` : text)));
   const actions = {
     copy: async () => navigator.clipboard.writeText(await lines()).then(() => setCopiedAt(snapshot.revision)),
     saveText: async () => downloadText(await lines(), 'dawgle-words.txt'),

@@ -1,7 +1,8 @@
 import { useEffect } from 'preact/hooks';
-import { BoardGrid } from '../ui/board-grid.tsx';
+import { KIND_NAMES, type Puzzle } from '../../shared/puzzles/kinds.ts';
 import { CorrectionNotice } from '../ui/cell-editor.tsx';
 import { StorageNotice } from '../ui/failure.tsx';
+import { PuzzleGrid } from '../ui/puzzle-grid.tsx';
 import { describeProblem, t } from '../ui/text.ts';
 import { BoardForm } from './board-form.tsx';
 import { PageActions } from './page-actions.tsx';
@@ -10,6 +11,7 @@ import { ImageNotices } from './screenshot/image-notices.tsx';
 import { useImageReading } from './screenshot/use-image-reading.ts';
 import { SourceBar } from './source-bar.tsx';
 import { Tabs } from './tabs.tsx';
+import { useOfferedPuzzles } from './use-offered-puzzles.ts';
 import { useTabReading } from './use-tab-reading.ts';
 
 /** A board with more rows or columns gets all the room that Chrome allows. */
@@ -20,6 +22,7 @@ export function Popup() {
   const { snapshot, lost, send, call } = session;
   const tab = useTabReading(send);
   const images = useImageReading(session, tab);
+  useOfferedPuzzles(send, (problem) => images.setState({ phase: 'failed', problem }));
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) void send({ type: 'solve' });
@@ -34,6 +37,19 @@ export function Popup() {
       <header>
         <img src="/icons/48.png" alt="" />
         <h1>Dawgle</h1>
+        {snapshot && (
+          <select
+            aria-label={t('kind')}
+            value={snapshot.inputs.puzzle.kind}
+            onChange={(event) => send({ type: 'switchKind', kind: event.currentTarget.value as Puzzle['kind'] })}
+          >
+            {KIND_NAMES.map((kind) => (
+              <option key={kind} value={kind}>
+                {t(`kind_${kind}`)}
+              </option>
+            ))}
+          </select>
+        )}
         <SourceBar tab={tab} snapshot={snapshot} images={images} send={send} />
         {tab && <PageActions tab={tab} snapshot={snapshot} capture={() => images.capture(tab.id)} send={send} />}
       </header>
@@ -42,7 +58,7 @@ export function Popup() {
         {snapshot && (
           <>
             <section class="board-side" aria-label={t('boardSection')}>
-              <BoardGrid snapshot={snapshot} send={send} takesTyping />
+              <PuzzleGrid snapshot={snapshot} send={send} takesTyping />
               <CorrectionNotice snapshot={snapshot} send={send} />
               <BoardForm snapshot={snapshot} lost={lost} send={send} />
             </section>

@@ -18,6 +18,16 @@ export function WordsTab(props: TabProps) {
       {current && (
         <div class="selection">
           <WordActions current={current} send={send} />
+          {current.laid && current.unseen === 0 && (
+            <button
+              type="button"
+              class="chip"
+              title={t('playHelp')}
+              onClick={({ detail }) => detail > 1 || send({ type: 'play', id: current.id })}
+            >
+              {t('play')}
+            </button>
+          )}
           {canDefine && (
             <Toggle isOn={defines} change={setDefines}>
               {t('define')}

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { ShownCell } from '../../shared/board/board.ts';
 import { BLOCKED } from '../../shared/board/board-text.ts';
 import type { CellChange } from '../../shared/board/editing.ts';
-import { BONUSES } from '../../shared/board/marks.ts';
+import { nextBonusBy } from '../../shared/board/marks.ts';
 import type { CellFilter } from '../../shared/puzzles/kind.ts';
 import { selectedAnswer } from '../messaging/snapshot.ts';
 import { ARROW_KEYS } from './arrow-keys.ts';
@@ -12,6 +12,8 @@ import { PathDrawing } from './path-drawing.tsx';
 import { counted, t } from './text.ts';
 import type { SessionProps } from './use-session.ts';
 
+export type GridProps = SessionProps & { takesTyping?: boolean };
+
 const EMPTY_SIDES = [3, 4, 5, 6, 7];
 
 /** A click narrows the list to the words that start at a cell, a second to those through it, and a third undoes that. */
@@ -20,14 +22,12 @@ function filterAfterClick(current: CellFilter | null, cell: number): CellFilter 
   return current.mode === 'starts' ? { cell, mode: 'through' } : null;
 }
 
-/** What a key does to a cell, and how far the focus then moves. A digit steps through its two bonuses and none. */
+/** What a key does to a cell, and how far the focus then moves. */
 function typed(key: string, { bonuses }: ShownCell): [Omit<CellChange, 'cell'>, move: number] | undefined {
   if (/^[\p{L}.?]$/u.test(key)) return [{ letters: key === 'ß' ? key : key.toUpperCase() }, 1];
   if (key === 'Delete') return [{ letters: BLOCKED }, 0];
-  const ofDigit = BONUSES.filter((bonus) => bonus[0] === key);
-  return ofDigit.length > 0
-    ? [{ bonus: ofDigit[ofDigit.findIndex((bonus) => bonuses?.includes(bonus)) + 1] ?? null }, 0]
-    : undefined;
+  const bonus = nextBonusBy(key, bonuses);
+  return bonus === undefined ? undefined : [{ bonus }, 0];
 }
 
 /** A step's number goes where neither of the cell's arrows passes. */
@@ -38,7 +38,7 @@ function cornerFor(path: readonly number[], step: number, columns: number): 'top
 }
 
 /** One tab stop, within which the arrow keys move. In the panel, other keys are the game's, so it takes no typing. */
-export function BoardGrid({ snapshot, send, takesTyping }: SessionProps & { takesTyping?: boolean }) {
+export function BoardGrid({ snapshot, send, takesTyping }: GridProps) {
   const { results, view, doubts, corrected, inputs } = snapshot;
   const [focused, setFocused] = useState(0);
   const [isEditing, setEditing] = useState(false);

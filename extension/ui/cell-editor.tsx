@@ -10,14 +10,16 @@ import type { SessionProps } from './use-session.ts';
 interface Props {
   cell: ShownCell;
   alphabet: string[];
+  /** A crossword's square has its premium while it is empty, and its tile may be a blank. */
+  isSquare?: boolean;
   change(part: Omit<CellChange, 'cell'>): void;
   close(): void;
 }
 
 /** Sets a cell's bonus or letter by pointer alone, since the panel takes no typing. */
-export function CellEditor({ cell: { text, bonuses }, alphabet, change, close }: Props) {
+export function CellEditor({ cell: { text, bonuses }, alphabet, isSquare, change, close }: Props) {
   const [showsLetters, setShowsLetters] = useState(false);
-  const hasQu = alphabet.includes('Q') && alphabet.includes('U');
+  const hasQu = !isSquare && alphabet.includes('Q') && alphabet.includes('U');
   function choose(letters: string): void {
     change({ letters });
     setShowsLetters(false);
@@ -28,7 +30,15 @@ export function CellEditor({ cell: { text, bonuses }, alphabet, change, close }:
         <button type="button" class="chip" aria-expanded={showsLetters} onClick={() => setShowsLetters(!showsLetters)}>
           {t('changeLetter')}
         </button>
-        {text !== BLOCKED &&
+        {isSquare && text !== BLOCKED && (
+          <Toggle
+            isOn={text !== text.toUpperCase()}
+            change={(isOn) => change({ letters: isOn ? text.toLowerCase() : text.toUpperCase() })}
+          >
+            {t('blankTile')}
+          </Toggle>
+        )}
+        {(text === BLOCKED) === Boolean(isSquare) &&
           BONUSES.map((bonus) => (
             <Toggle
               key={bonus}
@@ -45,7 +55,7 @@ export function CellEditor({ cell: { text, bonuses }, alphabet, change, close }:
         <div class="row chips letters">
           {[...alphabet, ...(hasQu ? ['QU'] : []), BLOCKED].map((letters) => (
             <Toggle key={letters} isOn={letters === text} change={() => choose(letters)}>
-              {letters === BLOCKED ? t('blocked') : letters}
+              {letters === BLOCKED ? t(isSquare ? 'emptySquare' : 'blocked') : letters}
             </Toggle>
           ))}
         </div>

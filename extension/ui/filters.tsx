@@ -1,5 +1,7 @@
 // The ways to narrow and sort the list that need no typing.
 import type { ComponentChildren } from 'preact';
+import { BLOCKED } from '../../shared/board/board-text.ts';
+import { nameOfSquare } from '../../shared/puzzles/crossword/position.ts';
 import type { Options } from '../messaging/events.ts';
 import type { Snapshot } from '../messaging/snapshot.ts';
 import { ARROW_KEYS } from './arrow-keys.ts';
@@ -10,7 +12,7 @@ import type { SessionProps } from './use-session.ts';
 export function OrderChoice({ snapshot: { results }, send }: SessionProps) {
   if (!results) return null;
   // They keep their places whichever of them is the game's own.
-  const orders = (['score', 'common', 'family', 'length', 'alphabet'] as const).filter((name) =>
+  const orders = (['equity', 'score', 'common', 'family', 'length', 'alphabet'] as const).filter((name) =>
     results.orders.includes(name),
   );
   return (
@@ -45,7 +47,7 @@ export function InitialFilter({ snapshot: { results, view, options }, send }: Se
           key={initial}
           type="button"
           tabIndex={initial === stop.initial ? 0 : -1}
-          title={`${t('startingWith', { letter: initial })}${t('colon')} ${counted('words', count)}`}
+          title={`${t('startingWith', { letter: initial })}${t('colon')} ${counted(results.noun, count)}`}
           aria-pressed={view.initial === initial}
           onKeyDown={onKeyDown}
           onClick={() => send({ type: 'view', change: { initial: view.initial === initial ? null : initial } })}
@@ -67,7 +69,7 @@ export function LengthFilter({ snapshot: { results, view }, send }: SessionProps
         <Toggle
           key={length}
           isOn={view.length === length}
-          label={`${counted('letters', length)}${t('colon')} ${counted('words', count)}`}
+          label={`${counted('letters', length)}${t('colon')} ${counted(results.noun, count)}`}
           change={(isOn) => send({ type: 'view', change: { length: isOn ? length : null } })}
         >
           <strong>{length}</strong> <small>×{formatNumber(count)}</small>
@@ -121,7 +123,8 @@ export function describeFilters({
   grid,
   hasCommonness,
 }: Snapshot): string[] {
-  const letter = (cell && grid?.flat()[cell.cell]?.text) ?? '';
+  const shown = (cell && grid?.flat()[cell.cell]?.text) ?? '';
+  const letter = cell && grid && shown === BLOCKED ? nameOfSquare(cell.cell, grid[0].length, true) : shown;
   return [
     cell && t(cell.mode === 'starts' ? 'startingAt' : 'passingThrough', { letter }),
     initial && t('startingWith', { letter: initial }),

@@ -1,17 +1,18 @@
 import type { Point } from '../../shared/grids/glyph.ts';
-import type { ListedAnswer } from '../messaging/snapshot.ts';
+import type { Drawn } from '../messaging/content-api.ts';
 
 interface Props {
   /** The centres of the path's cells, in the units of the enclosing `svg`. */
   points: readonly Point[];
   cellSize: number;
-  answer?: Pick<ListedAnswer, 'cells' | 'swaps'>;
+  answer?: Drawn;
 }
 
 /** A ring round the first cell, and an arrow from each cell to the next that stops short of the letters. A cell to swap is covered by its new letter. */
 export function PathDrawing({ points, cellSize, answer }: Props) {
   const [start] = points;
   if (!start) return null;
+  if (answer?.laid) return <TilesDrawing points={points} cellSize={cellSize} answer={answer} />;
   const arrows = points.slice(1).map((to, index) => arrowBetween(points[index], to, cellSize));
   const strokes = (
     <>
@@ -32,6 +33,23 @@ export function PathDrawing({ points, cellSize, answer }: Props) {
         return (
           <g key={cell} class="swap" transform={`translate(${x} ${y}) scale(${cellSize / 100})`}>
             <circle r={26} />
+            <text>{letter}</text>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** A play's new tiles. A blank is round, and in lower case. */
+function TilesDrawing({ points, cellSize, answer }: Required<Props>) {
+  return (
+    <g class="laid">
+      {answer.laid?.map(({ cell, letter }) => {
+        const { x, y } = points[answer.cells.indexOf(cell)] ?? points[0];
+        return (
+          <g key={cell} transform={`translate(${x} ${y}) scale(${cellSize / 100})`}>
+            <rect x={-44} y={-44} width={88} height={88} rx={letter === letter.toUpperCase() ? 12 : 44} />
             <text>{letter}</text>
           </g>
         );

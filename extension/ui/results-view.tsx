@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBusy, NO_BOARD_FILTERS, type Results, type Snapshot, type Status } from '../messaging/snapshot.ts';
+import { Notes, PlayHeadings } from './answer-details.tsx';
 import { IconButton } from './buttons.tsx';
 import { Choices, describeFilters, InitialFilter, LengthFilter, OptionToggle, OrderChoice } from './filters.tsx';
 import { Pager } from './pager.tsx';
@@ -14,6 +15,11 @@ interface Props extends SessionProps {
   /** Goes beside the pager. */
   footer?: ComponentChildren;
 }
+
+const TEXTS = {
+  words: { none: 'noWords', best: 'bestWords', some: 'someWords' },
+  plays: { none: 'noPlays', best: 'bestPlays', some: 'somePlays' },
+} as const;
 
 export function ResultsView({ snapshot, send, tools, footer }: Props) {
   const { status, results, lastHidden } = snapshot;
@@ -86,9 +92,13 @@ export function ResultsView({ snapshot, send, tools, footer }: Props) {
           </button>
         </p>
       )}
+      {results?.noun === 'plays' && results.total > 0 && <PlayHeadings />}
       {results && results.total > 0 && <WordList results={results} send={send} />}
       {!results && <p class="empty">{isBusy(status) ? '' : t('nothingYet')}</p>}
-      {results?.total === 0 && <p class="empty">{t(results.unfiltered > 0 ? 'noMatches' : 'noWords')}</p>}
+      {results?.total === 0 && (
+        <p class="empty">{t(results.unfiltered > 0 ? 'noMatches' : TEXTS[results.noun].none)}</p>
+      )}
+      {results && <Notes results={results} />}
       {results && lastHidden && (
         <p class="quiet" role="status">
           {hints ? t('hiddenMasked') : t('hidden', { word: lastHidden })}{' '}
@@ -105,9 +115,9 @@ export function ResultsView({ snapshot, send, tools, footer }: Props) {
   );
 }
 
-function describeCount({ total, unfiltered, isOnlyTop }: Results): string {
-  if (isOnlyTop && total === unfiltered) return t('bestWords', { count: total });
-  return total === unfiltered ? counted('words', total) : counted('someWords', unfiltered, { some: total });
+function describeCount({ total, unfiltered, isOnlyTop, noun }: Results): string {
+  if (isOnlyTop && total === unfiltered) return t(TEXTS[noun].best, { count: total });
+  return total === unfiltered ? counted(noun, total) : counted(TEXTS[noun].some, unfiltered, { some: total });
 }
 
 function describeFacts({ dictionary }: Snapshot, { score, ticked, isOnlyTop }: Results): string {

@@ -24,6 +24,9 @@ export function formatNumber(value: number): string {
   return numbers.format(value);
 }
 
+const tenths = new Intl.NumberFormat(LANGUAGE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+export const formatEquity = (value: number) => tenths.format(value);
+
 function formatted(params: Params): Params {
   const entries = Object.entries(params);
   return Object.fromEntries(

@@ -12,12 +12,13 @@ export function spokenWord({ text, unseen, isMasked, isObscure }: ListedAnswer):
 
 /** The selected word, and what can be done with it. */
 export function WordActions({ current, send }: { current: ListedAnswer; send: Send }) {
-  const { id, text, score, swaps = [], unseen, isTicked } = current;
+  const { id, text, place, score, swaps = [], unseen, isTicked } = current;
   // By the second click of a double click, the next word has come under the pointer.
   const hide = ({ detail }: MouseEvent) => detail > 1 || send({ type: 'hide', id });
   return (
     <>
       <strong class="current" aria-live="polite">
+        {place && <small>{place} </small>}
         {text}
         {score !== undefined && <small> {formatNumber(score)}</small>}
         {swaps.length > 0 && <small> · {t('swapTo', { letters: swaps.map(({ letter }) => letter).join(', ') })}</small>}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ANSWERS_PER_PAGE, type ListedAnswer, type Results } from '../messaging/snapshot.ts';
+import { PlayFacts } from './answer-details.tsx';
 import { counted, formatNumber, t } from './text.ts';
 import type { Send } from './use-session.ts';
 import { spokenWord } from './word-actions.tsx';
@@ -12,7 +13,7 @@ interface Props {
 }
 
 /** One tab stop. The arrow keys, Page Up, Page Down, Home and End move through all the pages, and Space ticks. */
-export function WordList({ results: { answers, first, selected, total, order }, send }: Props) {
+export function WordList({ results: { answers, first, selected, total, order, noun }, send }: Props) {
   const list = useRef<HTMLDivElement>(null);
   const place = answers.findIndex(({ id }) => id === selected);
   // Opening the filters shortens the list, so its height counts too.
@@ -57,8 +58,13 @@ export function WordList({ results: { answers, first, selected, total, order }, 
         onClick={() => send({ type: 'select', id: listed.id })}
         onDblClick={() => send({ type: 'toggleTick', id: listed.id })}
       >
+        {listed.place && <small class="place">{listed.place}</small>}
         <span class="word">{listed.text}</span>
-        {listed.score !== undefined && <small>{formatNumber(listed.score)}</small>}
+        {listed.place ? (
+          <PlayFacts answer={listed} />
+        ) : (
+          listed.score !== undefined && <small>{formatNumber(listed.score)}</small>
+        )}
       </div>
     );
   }
@@ -69,6 +75,7 @@ export function WordList({ results: { answers, first, selected, total, order }, 
       ref={list}
       class="word-list"
       data-order={order}
+      data-noun={noun}
       style={{ '--longest': longest }}
       role="listbox"
       tabIndex={0}

@@ -13,8 +13,10 @@ export const HAS_DISPLAY = process.platform !== 'linux' || Boolean(process.env.D
  * @param {Parameters<typeof launch>[0]} options
  */
 export async function openPractice(options) {
-  const html = readFileSync(join(ROOT, 'scripts/practice.html'));
-  const server = createServer((_, response) => response.setHeader('content-type', 'text/html').end(html));
+  const server = createServer(({ url }, response) => {
+    const page = url === '/crossword' ? 'practice-crossword.html' : 'practice.html';
+    response.setHeader('content-type', 'text/html').end(readFileSync(join(ROOT, 'scripts', page)));
+  });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
 

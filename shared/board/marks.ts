@@ -26,6 +26,12 @@ export function bonusNamed(name: string): Bonus | undefined {
   return BONUSES.find((bonus) => bonus === plain);
 }
 
+/** A digit steps through its two bonuses and none, which is null. Undefined for any other key. */
+export function nextBonusBy(key: string, bonuses: readonly Bonus[] = []): Bonus | null | undefined {
+  const ofDigit = BONUSES.filter((bonus) => bonus[0] === key);
+  return ofDigit.length > 0 ? (ofDigit[ofDigit.findIndex((bonus) => bonuses.includes(bonus)) + 1] ?? null) : undefined;
+}
+
 export function lettersIn(written: string): string {
   return written.includes(':', 1) ? written.slice(0, written.indexOf(':', 1)) : written;
 }

@@ -2,6 +2,7 @@ import { MAX_WORD_TILES } from '../limits.ts';
 import { runInSlices, type SliceOptions } from '../slices.ts';
 import { buildGraph } from './builder.ts';
 import { Dictionary } from './dictionary.ts';
+import { type Graph, NONE, rootOf } from './graph.ts';
 import { WordBuffer } from './word-buffer.ts';
 
 /** A small dictionary of the user's own words that the main one lacks. Undefined if there are none. */
@@ -18,4 +19,47 @@ export async function addedWordsFor(
   }
   if (buffer.count === 0) return undefined;
   return new Dictionary('added', dictionary.tileSet, await runInSlices(buildGraph(buffer), { signal }));
+}
+
+/** One dictionary with both, for a search in which words cross. */
+export async function withAddedWords(
+  dictionary: Dictionary,
+  words: readonly string[],
+  options: SliceOptions,
+): Promise<Dictionary> {
+  const added = await addedWordsFor(dictionary, words, options);
+  return added
+    ? new Dictionary(dictionary.name, dictionary.tileSet, unionOf(dictionary.graph, added.graph))
+    : dictionary;
+}
+
+/** The large graph's nodes stay as they are, and each prefix of the small one's words gets a new node after them. */
+function unionOf(large: Graph, small: Graph): Graph {
+  const [firstEdge, endsWord, tiles, targets] = [large.firstEdge, large.endsWord, large.tiles, large.targets].map(
+    (column) => Array.from(column),
+  );
+  const edgesOf = (graph: Graph, node: number) => {
+    const edges = new Map<number, number>();
+    if (node !== NONE)
+      for (let edge = graph.firstEdge[node]; edge < graph.firstEdge[node + 1]; edge++)
+        edges.set(graph.tiles[edge], graph.targets[edge]);
+    return edges;
+  };
+  function merge(inLarge: number, inSmall: number): number {
+    const edges = edgesOf(large, inLarge);
+    for (const [tile, target] of edgesOf(small, inSmall)) edges.set(tile, merge(edges.get(tile) ?? NONE, target));
+    for (const [tile, target] of [...edges].sort(([a], [b]) => a - b)) {
+      tiles.push(tile);
+      targets.push(target);
+    }
+    firstEdge.push(tiles.length);
+    return endsWord.push(large.endsWord[inLarge] | small.endsWord[inSmall]) - 1;
+  }
+  merge(rootOf(large), rootOf(small));
+  return {
+    firstEdge: Int32Array.from(firstEdge),
+    endsWord: Uint8Array.from(endsWord),
+    tiles: Uint8Array.from(tiles),
+    targets: Int32Array.from(targets),
+  };
 }

@@ -1,3 +1,4 @@
+import { onceEach } from '../collections.ts';
 import { countWords, edgeFor, type Graph, NONE, rootOf } from './graph.ts';
 
 // The graph again, arranged so that one step of the search reads one place in memory. An arc is three numbers that
@@ -20,13 +21,7 @@ export function bitOf(tile: number): number {
   return Math.min(tile, SHARED_BIT);
 }
 
-const tables = new WeakMap<Graph, Int32Array>();
-
-export function arcTableOf(graph: Graph): Int32Array {
-  const table = tables.get(graph) ?? buildArcTable(graph);
-  tables.set(graph, table);
-  return table;
-}
+export const arcTableOf = onceEach(buildArcTable);
 
 function buildArcTable(graph: Graph): Int32Array {
   const { firstEdge, endsWord, tiles, targets } = graph;
@@ -64,4 +59,17 @@ export function arcAfter(arcs: Int32Array, graph: Graph, arc: number, tile: numb
   if (tile < SHARED_BIT) return (arcs[arc + FIRST_ARC] >> 1) + countBits(mask & (bit - 1)) * ARC_SIZE;
   const edge = edgeFor(graph, graph.targets[arc / ARC_SIZE] ?? rootOf(graph), tile);
   return edge === NONE ? NONE : edge * ARC_SIZE;
+}
+
+/** The arc that leaves by a bit of the mask. The shared bit's others follow it, up to `lastArcOf`. */
+export function firstArcBy(arcs: Int32Array, arc: number, bit: number): number {
+  return (arcs[arc + FIRST_ARC] >> 1) + countBits(arcs[arc + TILE_MASK] & (bit - 1)) * ARC_SIZE;
+}
+
+export function lastArcOf(graph: Graph, arc: number): number {
+  return (graph.firstEdge[(graph.targets[arc / ARC_SIZE] ?? rootOf(graph)) + 1] - 1) * ARC_SIZE;
+}
+
+export function tileOfArc(graph: Graph, arc: number): number {
+  return graph.tiles[arc / ARC_SIZE];
 }

@@ -3,7 +3,7 @@ import type { ShownCell } from '../board/board.ts';
 import type { CellChange } from '../board/editing.ts';
 import type { Commonness } from '../commonness.ts';
 import type { Dictionary } from '../dawg/dictionary.ts';
-import type { Problem } from '../errors.ts';
+import type { Params, Problem } from '../errors.ts';
 import type { SliceOptions } from '../slices.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
 
@@ -31,6 +31,12 @@ export interface Answer {
   readonly spelling?: readonly string[];
   /** The cells that the player has to change first. */
   readonly swaps?: readonly { cell: number; letter: string }[];
+  /** For a play: its square, such as 8H, its new tiles, what it leaves, its score with that, and its other words. */
+  readonly place?: string;
+  readonly laid?: readonly { cell: number; letter: string }[];
+  readonly leave?: string;
+  readonly equity?: number;
+  readonly crossWords?: readonly string[];
   /** Every cell that it can start at, if the solve was asked for that. */
   readonly starts?: readonly number[];
   /** How common it is, as `Commonness` has it. Unset for a language without one. */
@@ -38,6 +44,14 @@ export interface Answer {
   readonly isOffensive?: boolean;
   /** In the order by family, the text of its family's first word. */
   readonly stem?: string;
+}
+
+/** A fact about the whole puzzle, which a view words in its language. */
+export interface Note {
+  readonly name: 'unseen' | 'exchange';
+  readonly params: Params;
+  /** It is then left out while hints are on. */
+  readonly givesAway?: boolean;
 }
 
 export interface Solved {
@@ -50,6 +64,9 @@ export interface Solved {
   /** Set where the dictionary suggests that the grid is something else. */
   readonly mayBeNoBoard?: boolean;
   readonly warnings?: readonly Problem[];
+  readonly notes?: readonly Note[];
+  /** What the answers are called. Plays exclude each other, so their scores have no total. */
+  readonly noun?: 'plays';
 }
 
 export interface SolveTerms extends SliceOptions {
@@ -99,7 +116,11 @@ export interface Kind<P extends AnyPuzzle> {
   /** Like `complete`, for a board that was read, where nobody is there to repair it. */
   fit(sketch: SketchOf<P>, tileSet: TileSet): { puzzle: P; adjustment?: Adjustment };
   /** A user's change, with whatever else it resets. */
-  implied(change: Partial<P>): Partial<P>;
+  implied(change: Partial<P>, puzzle: P): Partial<P>;
+  /** For a kind with a notation of its own, in which a text is a whole puzzle. */
+  readonly notation?: { fits(text: string): boolean; read(text: string, tileSet: TileSet): SketchOf<P> };
+  /** The change that puts an answer on the board, in a game that goes on from there. */
+  changeOfAnswer?(puzzle: P, answer: Answer): Partial<P>;
   /** The change that sets these cells, and makes them count. */
   changeOfCells(puzzle: P, cells: readonly CellChange[]): Partial<P>;
   /** The valid fields of a record that are choices, which a site remembers, and not parts of one board. */
@@ -120,5 +141,8 @@ export interface Kind<P extends AnyPuzzle> {
   tracerFor(puzzle: P, tileSet: TileSet): Tracer;
 }
 
-export const ORDER_NAMES = ['length', 'alphabet', 'score', 'common', 'family'] as const;
+/** Those that any answers can be put in. */
+export const WORD_ORDERS = ['length', 'alphabet', 'score', 'common', 'family'] as const;
+export const ORDER_NAMES = [...WORD_ORDERS, 'equity'] as const;
+export type WordOrder = (typeof WORD_ORDERS)[number];
 export type OrderName = (typeof ORDER_NAMES)[number];

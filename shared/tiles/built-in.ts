@@ -49,6 +49,12 @@ const ROWS: Record<string, Row> = {
     tiles: `A:6:1 B:2:3 C:2:5 D:5:2 E:18:1 F:2:4 G:3:3 H:2:4 I:4:1 J:2:4 K:3:3 L:3:3 M:3:3 N:10:1 O:6:1 P:2:3 Q:1:10
       R:5:2 S:5:2 T:5:2 U:3:4 V:2:4 W:2:5 X:1:8 Y:1:8 Z:2:4`,
   },
+  sv: {
+    language: 'sv',
+    vowels: 'AEIOUYÅÄÖ',
+    tiles: `A:8:1 B:2:4 C:1:8 D:5:1 E:7:1 F:2:3 G:3:2 H:2:2 I:5:1 J:1:7 K:3:2 L:5:1 M:3:2 N:6:1 O:5:2 P:2:4 Q:0:0
+      R:8:1 S:8:1 T:8:1 U:3:4 V:2:3 W:0:0 X:1:8 Y:1:7 Z:1:10 Å:2:4 Ä:2:3 Ö:2:4`,
+  },
   pl: {
     language: 'pl',
     vowels: 'AĄEĘIOÓUY',

@@ -31,8 +31,9 @@ export class TileSet {
   readonly letters: readonly Tile[];
   /** @internal */
   readonly folding: Folding;
+  /** @internal */
+  readonly longestText: number;
   readonly #byText: Map<string, number>;
-  readonly #longestText: number;
   readonly #letterCounts: number[];
 
   constructor(definition: TileSetDefinition) {
@@ -43,7 +44,7 @@ export class TileSet {
     this.folding = new Folding(definition.language, texts, definition.folds ?? {});
     this.#byText = new Map(texts.map((text, tile) => [text, tile]));
     this.#letterCounts = texts.map(countLetters);
-    this.#longestText = Math.max(...texts.map((text) => text.length));
+    this.longestText = Math.max(...texts.map((text) => text.length));
   }
 
   /** Folds a word and splits it into tiles. Undefined if some character is on no tile. */
@@ -75,7 +76,7 @@ export class TileSet {
   split(text: string): number[] | undefined {
     const tiles: number[] = [];
     for (let start = 0; start < text.length; ) {
-      let end = Math.min(text.length, start + this.#longestText);
+      let end = Math.min(text.length, start + this.longestText);
       let tile = this.#byText.get(text.slice(start, end));
       while (tile === undefined && --end > start) tile = this.#byText.get(text.slice(start, end));
       if (tile === undefined) return undefined;

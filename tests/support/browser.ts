@@ -63,7 +63,7 @@ export class Browser {
     await this.closePopup();
     this.popup = await clickToolbar(this.page, this.id);
     await this.popup.locator('.source[aria-busy=false]').waitFor();
-    await this.popup.locator('#board').waitFor();
+    await this.popup.locator('#board').waitFor({ state: 'attached' });
     return this.popup;
   }
 

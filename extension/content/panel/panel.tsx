@@ -4,11 +4,11 @@ import type { BoardAction, BoardState } from '../../messaging/content-api.ts';
 import type { SessionEvent } from '../../messaging/events.ts';
 import type { NarrowApi } from '../../messaging/offscreen-api.ts';
 import { type Snapshot, selectedAnswer } from '../../messaging/snapshot.ts';
-import { BoardGrid } from '../../ui/board-grid.tsx';
 import { IconButton } from '../../ui/buttons.tsx';
 import { CandidateSwitch } from '../../ui/candidate-switch.tsx';
 import { CorrectionNotice } from '../../ui/cell-editor.tsx';
 import { StorageNotice } from '../../ui/failure.tsx';
+import { PuzzleGrid } from '../../ui/puzzle-grid.tsx';
 import { ResultsView } from '../../ui/results-view.tsx';
 import { counted, describeProblem, t } from '../../ui/text.ts';
 import { type Send, useSession } from '../../ui/use-session.ts';
@@ -52,7 +52,7 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
   const board = reading?.read.board;
   const live = reading && origin?.from === reading.from && origin.read.board === board ? snapshot : undefined;
   const current = live && selectedAnswer(live);
-  const answer = current && { cells: current.cells, swaps: current.swaps };
+  const answer = current && { cells: current.cells, swaps: current.swaps, laid: current.laid };
   useLayoutEffect(() => act({ type: 'draw', board, answer }), [board, JSON.stringify(answer)]);
 
   const { frame, handle, isCollapsed, setCollapsed } = usePlacement(subject);
@@ -94,7 +94,7 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
         {problem && (
           <div class="notice error" role="alert">
             <p>{describeProblem(problem)}</p>
-            {/^(board|cell)/.test(problem.code) ? (
+            {/^(board|cell|rack)/.test(problem.code) ? (
               <p>{t('fixInPopup')}</p>
             ) : (
               <button type="button" onClick={() => send({ type: 'solve' })}>
@@ -130,7 +130,7 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
             snapshot={snapshot}
             send={send}
             footer={footer}
-            tools={<BoardGrid snapshot={snapshot} send={send} />}
+            tools={<PuzzleGrid snapshot={snapshot} send={send} />}
           />
         ) : (
           footer

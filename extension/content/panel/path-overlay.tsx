@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Box, median } from '../../../shared/grids/glyph.ts';
-import type { ListedAnswer } from '../../messaging/snapshot.ts';
+import type { Drawn } from '../../messaging/content-api.ts';
 import { PathDrawing } from '../../ui/path-drawing.tsx';
 import { type Anchor, ancestorsOf, measure } from '../reader/page-tree.ts';
 import type { PageCandidate } from '../reader/read-page.ts';
 
 interface Props {
   candidate: PageCandidate;
-  answer: Pick<ListedAnswer, 'cells' | 'swaps'>;
+  answer: Drawn;
   /** Gets a `move` event whenever the tiles may have moved. */
   moves: EventTarget;
 }

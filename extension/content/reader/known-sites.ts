@@ -1,4 +1,4 @@
-import type { Puzzle } from '../../../shared/puzzles/kinds.ts';
+import type { PathsPuzzle } from '../../../shared/puzzles/paths/rules.ts';
 
 export interface KnownSite {
   /** Matches the host or any subdomain of it. */
@@ -6,10 +6,12 @@ export interface KnownSite {
   /** For a game that is served from many hosts, a selector that only its pages match. */
   readonly markup?: string;
   readonly pathPrefix?: string;
-  /** What is known of its puzzles, such as their rules. */
-  readonly puzzle?: Partial<Omit<Puzzle, 'board'>>;
+  /** What is known of its path boards, such as their rules. */
+  readonly puzzle?: Partial<Omit<PathsPuzzle, 'board'>>;
   /** Where to look first. If no grid is there, the whole page is read as usual. */
   readonly board?: string;
+  /** In a crossword game, the player's own rack. */
+  readonly rack?: string;
 }
 
 /** docs/sites.md says how far each row has been tested. */
@@ -18,6 +20,7 @@ const KNOWN_SITES: readonly KnownSite[] = [
   { host: 'nytimes.com', pathPrefix: '/games/strands', puzzle: { rules: 'strands' } },
   { host: 'squares.org', puzzle: { rules: 'squaredle' } },
   { markup: '.letter-grid .core-letter-cell', puzzle: { rules: 'word-blitz' } },
+  { host: 'woogles.io', rack: '#rack' },
   { host: 'wordshake.com', board: '#letter-board' },
   { host: 'wordtwist.org', board: '#board' },
   { host: 'wordtwist.puzzlebaron.com', board: '#board' },

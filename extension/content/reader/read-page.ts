@@ -1,8 +1,10 @@
 import { type Candidate, findGrids } from '../../../shared/grids/find-grids.ts';
 import { type Box, boundsOf, boxOf, contains, extentOf, glyphsIn, type Point } from '../../../shared/grids/glyph.ts';
+import type { Sketch } from '../../../shared/puzzles/kinds.ts';
 import type { Doubt } from '../../../shared/vision/recognise.ts';
 import { MAX_CANDIDATES } from '../../messaging/content-api.ts';
 import { collectGlyphs, type PageGlyph } from './collect-glyphs.ts';
+import { readCrosswords } from './crossword/read-crossword.ts';
 import { type PageSurvey, survey } from './glyph-sources.ts';
 import { knownSite } from './known-sites.ts';
 import { ancestorsOf } from './page-tree.ts';
@@ -11,6 +13,9 @@ import { markedBoardOf } from './tile-marks.ts';
 export interface PageCandidate extends Candidate<PageGlyph> {
   /** Only a board from a screenshot has them. */
   readonly doubts?: Doubt[];
+  /** For any kind but a path board: the whole puzzle, and the elements off the board that it was read from. */
+  readonly sketch?: Sketch;
+  readonly beside?: Element[];
 }
 
 export interface PageReading extends Omit<PageSurvey, 'sources'> {
@@ -22,13 +27,18 @@ export interface PageReading extends Omit<PageSurvey, 'sources'> {
 export function readPage(picked?: PageCandidate): PageReading {
   const { sources, ...surroundings } = survey(document);
   const viewport = boxOf({ left: 0, top: 0, width: innerWidth, height: innerHeight });
-  const selector = knownSite()?.board;
-  const named = selector ? document.querySelector(selector) : null;
+  const site = knownSite();
+  const [named, rack] = [site?.board, site?.rack].map((selector) =>
+    selector ? document.querySelector(selector) : null,
+  );
   const vouched = picked ?? (named && anyGridsIn(named)[0]);
-  const all = [...(vouched ? [vouched] : []), ...findGrids(collectGlyphs(sources), { viewport })];
+  const glyphs = collectGlyphs(sources);
+  const { games, taken } = readCrosswords(surroundings.roots, glyphs, rack);
+  const others = glyphs.filter((glyph) => !taken.some((box) => contains(box, glyph)));
+  const all: PageCandidate[] = [...(vouched ? [vouched] : []), ...games, ...findGrids(others, { viewport })];
   const distinct = all.filter(({ board }, index) => all.findIndex((other) => other.board === board) === index);
   const withMarks = (candidate: PageCandidate) =>
-    candidate.doubts ? candidate : { ...candidate, board: markedBoardOf(candidate.grid) };
+    candidate.doubts || candidate.sketch ? candidate : { ...candidate, board: markedBoardOf(candidate.grid) };
   return { ...surroundings, candidates: distinct.slice(0, MAX_CANDIDATES).map(withMarks) };
 }
 

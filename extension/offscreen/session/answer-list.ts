@@ -35,7 +35,9 @@ export function listOf(answers: readonly Answer[], tracer: Tracer, terms: ListTe
   if (before && haveSameItems(Object.values(before.terms), Object.values(terms))) return before;
   const { text, length, initial, cell, order, commonOnly } = terms;
   const hidden = new Set(terms.hidden);
-  const all = answers.filter((answer) => !hidden.has(answer.text));
+  const all = answers.filter(
+    ({ text, crossWords }) => !hidden.has(text) && !crossWords?.some((word) => hidden.has(word)),
+  );
   const matching = all.filter((answer) => answer.text.includes(text) && !(commonOnly && isObscure(answer)));
   const byCell = cell ? matching.flatMap((answer) => tracer(answer, cell) ?? []) : matching;
   const hasLength = ({ letters }: Answer) => !length || letters === length;

@@ -3,7 +3,7 @@ import { MAX_BOARD_CHARACTERS } from '../../../shared/board/board.ts';
 import { BLOCKED, joinBoard } from '../../../shared/board/board-text.ts';
 import { type CellChange, haveSameSize, keepsMostOf } from '../../../shared/board/editing.ts';
 import type { Adjustment } from '../../../shared/puzzles/kind.ts';
-import { kindOf, type Puzzle, textOf } from '../../../shared/puzzles/kinds.ts';
+import { changed, kindOf, type Puzzle, textOf } from '../../../shared/puzzles/kinds.ts';
 import type { Edit } from '../../messaging/events.ts';
 import {
   type Inputs,
@@ -35,7 +35,7 @@ export function inputsFor(
   const wanted = dictionary ?? corrected?.dictionary;
   const entry =
     shared.dictionaries.find(({ id }) => id === wanted) ?? dictionaryOn(reading.site, reading.language, shared);
-  const { puzzle, adjustment } = kind.fit({ ...reading.read, ...kind.choicesIn(site ?? {}) }, entry.tileSet);
+  const { puzzle, adjustment } = kind.fit(changed(reading.read, kind.choicesIn(site ?? {})), entry.tileSet);
   const inputs = corrected
     ? { ...corrected, dictionary: dictionary ?? corrected.dictionary }
     : { puzzle, dictionary: entry.id, origin: reading };
@@ -57,18 +57,18 @@ const ownOriginOf = ({ origin }: Inputs) => OWN_ORIGINS.find((from) => from === 
 /** Ends the job. On a board that has only been turned, the player keeps their place. */
 function withInputs(state: SessionState, inputs: Inputs): SessionState {
   const { puzzle } = state.inputs;
-  const changed = { ...state, inputs, job: IDLE, isRestored: false };
+  const next = { ...state, inputs, job: IDLE, isRestored: false };
   if (keyOfPuzzle(inputs.puzzle) !== keyOfPuzzle(puzzle)) {
-    return { ...changed, selected: undefined, lastHidden: undefined, view: { ...state.view, ...NO_BOARD_FILTERS } };
+    return { ...next, selected: undefined, lastHidden: undefined, view: { ...state.view, ...NO_BOARD_FILTERS } };
   }
-  return inputs.puzzle.board === puzzle.board ? changed : { ...changed, view: { ...state.view, cell: null } };
+  return inputs.puzzle.board === puzzle.board ? next : { ...next, view: { ...state.view, cell: null } };
 }
 
 /** Shows inputs of another origin. A board of the user's own is set aside first. */
 export function replaced(state: SessionState, inputs: Inputs): SessionState {
   const from = isBlank(state.inputs) ? undefined : ownOriginOf(state.inputs);
   const aside = from ? { ...state.aside, [from]: state.inputs } : state.aside;
-  return withInputs({ ...state, aside, view: { ...state.view, order: null } }, inputs);
+  return withInputs({ ...state, aside, undos: [], view: { ...state.view, order: null } }, inputs);
 }
 
 export function broughtBack(state: SessionState, from: OwnOrigin): SessionState {
@@ -90,8 +90,8 @@ export function shown(state: SessionState, reading: Reading, shared: Shared, dic
 /** An edit that leaves most of a board that was read corrects it. In the popup any other types over it, and that is final. */
 export function edited(state: SessionState, edit: Edit, shared: Shared): Step {
   const { puzzle, dictionary, origin } = state.inputs;
-  const change = kindOf(puzzle).implied(edit.puzzle ?? {});
-  const inputs = { puzzle: { ...puzzle, ...change }, dictionary: edit.dictionary ?? dictionary, origin };
+  const change = kindOf(puzzle).implied(edit.puzzle ?? {}, puzzle);
+  const inputs = { puzzle: changed(puzzle, change), dictionary: edit.dictionary ?? dictionary, origin };
   const { board } = inputs.puzzle;
   const saves = state.isPopup ? savingChoices(state.inputs, inputs.puzzle, { ...edit, puzzle: change }) : [];
   const unselected = { ...state, selected: undefined };
@@ -161,16 +161,20 @@ export function followed(state: SessionState, shared: Shared): { state: SessionS
 
 /** Takes up the saved boards. After a failed start the user may have begun another, which then stays on show. */
 export function restored(state: SessionState, shared: Shared): Step {
-  const { shown: saved, lastRead, ...aside } = shared.settings.popup;
+  const { shown: saved, lastRead, parked = [], ...aside } = shared.settings.popup;
   if (isBlank(state.inputs)) {
     const inputs = saved ?? state.inputs;
     return {
-      state: { ...state, inputs, aside: { ...aside, ...state.aside }, lastRead, isRestored: true },
+      state: { ...state, inputs, aside: { ...aside, ...state.aside }, lastRead, parked, isRestored: true },
       effects: sharing(inputs, shared),
     };
   }
   const from = saved && !isBlank(saved) && ownOriginOf(saved);
-  const merged = { ...state, aside: { ...aside, ...(from && { [from]: saved }), ...state.aside } };
+  const merged = {
+    ...state,
+    parked: state.parked.length > 0 ? state.parked : parked,
+    aside: { ...aside, ...(from && { [from]: saved }), ...state.aside },
+  };
   return { state: merged, effects: savingInputs(state, merged) };
 }
 
@@ -180,11 +184,15 @@ export function restored(state: SessionState, shared: Shared): Step {
  */
 export function savingInputs(before: SessionState, after: SessionState): Effect[] {
   if (before.inputs === after.inputs && before.aside === after.aside && before.lastRead === after.lastRead) return [];
-  const { inputs, aside, lastRead } = after;
+  const { inputs, aside, lastRead, parked } = after;
   const emptied = Object.keys(before.aside).map((from) => [from, undefined]);
   const boards = Object.entries({ shown: inputs, ...aside }).filter(
     ([, each]) => each && each.puzzle.board.length <= MAX_BOARD_CHARACTERS,
   );
-  const fields = { ...Object.fromEntries([...emptied, ...boards]), lastRead };
+  const fields = {
+    ...Object.fromEntries([...emptied, ...boards]),
+    lastRead,
+    ...(parked !== before.parked || parked.length > 0 ? { parked: [...parked] } : {}),
+  };
   return [{ type: 'save', change: { key: 'popup', fields } }];
 }

@@ -4,7 +4,7 @@
 import { haveSameItems } from '../../../shared/collections.ts';
 import { toProblem } from '../../../shared/errors.ts';
 import type { Solved } from '../../../shared/puzzles/kind.ts';
-import { kindOf } from '../../../shared/puzzles/kinds.ts';
+import { kindOf, notationOf } from '../../../shared/puzzles/kinds.ts';
 import { OPTIONS, type SessionEvent } from '../../messaging/events.ts';
 import { siteOf } from '../../messaging/origin.ts';
 import { isBusy } from '../../messaging/snapshot.ts';
@@ -26,6 +26,7 @@ import {
   shown,
   withCellsSet,
 } from './inputs.ts';
+import { undone, withAnswerPlayed, withOwnPuzzle } from './own-puzzles.ts';
 import {
   hidden,
   listTermsOf,
@@ -64,6 +65,8 @@ export function reduce(before: SessionState, event: SessionEvent | InnerEvent, s
 
 function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: Shared): Step {
   const thenSolve = (step: Step): Step => ({ ...step, state: solving(step.state, shared) });
+  const solvedIfAny = (next?: SessionState): Step =>
+    next && !isBlank(next.inputs) ? thenSolve({ state: next }) : { state: next ?? state };
   const saving = (change: SettingsChange): Step => ({ state, effects: [{ type: 'save', change }] });
   if ('request' in event && event.request !== runningRequest(state)) return { state };
 
@@ -75,7 +78,16 @@ function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: 
       return thenSolve(shown(state, event.reading, shared, event.dictionary));
     case 'bringBack':
       return state.aside[event.from] ? thenSolve({ state: broughtBack(state, event.from) }) : { state };
+    case 'switchKind':
+      return solvedIfAny(withOwnPuzzle(state, event.kind));
+    case 'play':
+      return solvedIfAny(withAnswerPlayed(state, event.id));
+    case 'undo':
+      return solvedIfAny(undone(state));
     case 'edit': {
+      const text = event.puzzle?.board ?? '';
+      const sketch = notationOf(text)?.read(text, dictionaryOf(state, shared).tileSet);
+      if (sketch) return solvedIfAny(withOwnPuzzle(state, sketch.kind, sketch));
       // A board that is being typed isn't ready, but a choice is made at once.
       const step = edited(state, event, shared);
       return event.puzzle?.board !== undefined || isBlank(state.inputs) ? step : thenSolve(step);

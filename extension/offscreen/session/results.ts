@@ -47,6 +47,10 @@ export function resultsOf(state: SessionState, cells: ShownCell[], shared: Share
       cells: shown.cells,
       score: answer.score,
       swaps: shown.swaps,
+      place: answer.place,
+      equity: answer.equity,
+      laid: answer.laid?.filter(({ cell }) => shown.cells.includes(cell)),
+      ...(shown.unseen === 0 && { leave: answer.leave, crossWords: answer.crossWords }),
       unseen: shown.unseen,
       ...facts,
     };
@@ -59,7 +63,10 @@ export function resultsOf(state: SessionState, cells: ShownCell[], shared: Share
     total: listed.length,
     unfiltered: all.length,
     ticked: listed.length - listed.filter(isOpen).length,
-    score: all[0]?.score === undefined ? undefined : listed.reduce((total, { score = 0 }) => total + score, 0),
+    score:
+      all[0]?.score === undefined || job.solved.noun
+        ? undefined
+        : listed.reduce((total, { score = 0 }) => total + score, 0),
     ...ordersOf(state, shared),
     lengths: [...groupBy(ofAnyLength, ({ letters }) => letters)]
       .sort(([a], [b]) => a - b)
@@ -72,6 +79,8 @@ export function resultsOf(state: SessionState, cells: ShownCell[], shared: Share
     steps: job.solved.steps,
     isOnlyTop: job.solved.isOnlyTop ?? false,
     warnings: job.solved.warnings ?? [],
+    notes: job.solved.notes?.filter(({ givesAway }) => !(hints && givesAway)) ?? [],
+    noun: job.solved.noun ?? 'words',
   };
 }
 
@@ -80,6 +89,7 @@ const HEADINGS: Record<OrderName, (answer: Answer) => ListedAnswer['heading']> =
   alphabet: initialOf,
   common: (answer) => !isObscure(answer),
   family: ({ stem }) => stem,
+  equity: () => undefined,
   /** A round number of points, such as 30, 50, 75 or 100. */
   score({ score = 0 }) {
     if (score < 10) return score;

@@ -45,7 +45,15 @@ export class Sessions {
   popupApi(): PopupSessionApi {
     return {
       ...this.#apiOf(this.#popup),
-      listedAnswers: async () => listedIn(this.#popup.state).map(({ text, cells, score }) => ({ text, cells, score })),
+      listedAnswers: async () =>
+        listedIn(this.#popup.state).map(({ text, cells, score, place, leave, equity }) => ({
+          text,
+          cells,
+          score,
+          place,
+          leave,
+          equity,
+        })),
     };
   }
 

@@ -20,7 +20,8 @@ export function snapshotOf(state: SessionState, revision: number, shared: Shared
   const entry = dictionaryOf(state, shared);
   const grid = kind.gridOf(puzzle, entry.tileSet);
   const hasVerdict = job.phase === 'failed' || job.phase === 'solved';
-  const suggested = hasVerdict ? betterDictionary(puzzle.board, entry, shared) : undefined;
+  const suggested =
+    hasVerdict && !kind.notation?.fits(puzzle.board) ? betterDictionary(puzzle.board, entry, shared) : undefined;
   const isHidden =
     lastHidden?.dictionary === entry.id && myWordsIn(shared.settings, entry.id).hidden.includes(lastHidden.word);
   return {
@@ -31,6 +32,7 @@ export function snapshotOf(state: SessionState, revision: number, shared: Shared
     mayBeNoBoard:
       origin.from !== 'typed' && Boolean(origin.isUnsure || (job.phase === 'solved' && job.solved.mayBeNoBoard)),
     aside: OWN_ORIGINS.filter((from) => state.aside[from]),
+    canUndo: state.undos.length > 0,
     showsAlways: (lastRead && settingsOfSite(shared.settings, lastRead.site)?.showsAlways) ?? false,
     grid,
     corrected: correctedIn(puzzle.board, boardAsRead(state, shared)),

@@ -26,6 +26,10 @@ export interface SessionState {
   readonly inputs: Inputs;
   /** The last board of each of the user's own origins that another has taken the place of. */
   readonly aside: Partial<Record<OwnOrigin, Inputs>>;
+  /** The last typed puzzle of each kind that the user has switched away from. */
+  readonly parked: readonly Inputs[];
+  /** The inputs before each play that was put on the board, the latest last. */
+  readonly undos: readonly Inputs[];
   /** What a page offered last, whether or not it is still shown. */
   readonly lastRead?: Reading;
   /** Set after a restart, when the inputs are known but have to be solved again. */
@@ -84,6 +88,8 @@ export function initialState(isPopup: boolean): SessionState {
     isPopup,
     inputs: { puzzle: EMPTY_PUZZLE, dictionary: DEFAULT_DICTIONARY, origin: { from: 'typed' } },
     aside: {},
+    parked: [],
+    undos: [],
     options: {},
     job: IDLE,
     view: { ...NO_BOARD_FILTERS, commonOnly: false, order: null },

@@ -53,6 +53,7 @@ const SCHEMAS = {
       typed: lenient(InputsSchema),
       pasted: lenient(InputsSchema),
       lastRead: lenient(ReadingSchema),
+      parked: lenient(validEntries(InputsSchema)),
     }),
     {},
   ),

@@ -3,9 +3,9 @@ import { parseBoard } from '../../board/board.ts';
 import type { Commonness } from '../../commonness.ts';
 import type { Dictionary } from '../../dawg/dictionary.ts';
 import { excerpt, fail, type Problem } from '../../errors.ts';
-import { runInSlices, type Sliced, type SliceOptions } from '../../slices.ts';
+import { runInSlices, runToEnd, type Sliced, type SliceOptions } from '../../slices.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
-import { type Answer, ORDER_NAMES, type OrderName } from '../kind.ts';
+import { type Answer, WORD_ORDERS, type WordOrder } from '../kind.ts';
 import { ORDERS, withCommonness } from '../orders.ts';
 import { searchByWords } from './by-words.ts';
 import type { FoundWord } from './finds.ts';
@@ -22,7 +22,7 @@ export interface SolveOptions {
   /** How many cells of a path may become any letter, up to 3. */
   swaps?: number;
   /** By default `score` where a word's path decides its score, and otherwise `length`. */
-  sort?: OrderName;
+  sort?: WordOrder;
   /** The `common` order needs it. */
   commonness?: Commonness;
   /** Gives only the first so many words. */
@@ -44,11 +44,7 @@ export interface Solution {
 
 /** Finds every word on a board, given as text with one row on each line. */
 export function solve(dictionary: Dictionary, board: string, options: SolveOptions = {}): Solution {
-  const work = solving(dictionary, board, options);
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
+  return runToEnd(solving(dictionary, board, options));
 }
 
 /** The same search as `solve`, but other events run meanwhile and a signal can cancel it. */
@@ -103,7 +99,7 @@ export function answerOf({ word, path, score, spelling, swaps }: FoundWord, tile
   return { id: word, text: word, cells: path, score, spelling, swaps, letters, tiles: String.fromCharCode(...tiles) };
 }
 
-function sorted(words: FoundWord[], sort: OrderName, tileSet: TileSet, { commonness }: SolveOptions): FoundWord[] {
+function sorted(words: FoundWord[], sort: WordOrder, tileSet: TileSet, { commonness }: SolveOptions): FoundWord[] {
   const byText = new Map(words.map((found) => [found.word, found]));
   const answers = words.map((found) => answerOf(found, tileSet));
   return ORDERS[sort](sort === 'common' ? withCommonness(answers, commonness) : answers).flatMap(
@@ -126,8 +122,8 @@ function termsFrom(options: SolveOptions, rules: Rules) {
   if (!isCount(maxSteps)) fail('badMaxSteps', { value: excerpt(`${maxSteps}`) });
   if (!isCount(swaps) || swaps > MAX_SWAPS) fail('badSwaps', { max: MAX_SWAPS, value: excerpt(`${swaps}`) });
   if (!isCount(top)) fail('badCount', { name: 'top', value: excerpt(`${top}`) });
-  if (sort !== undefined && !ORDER_NAMES.includes(sort))
-    fail('unknownOrder', { id: excerpt(`${sort}`), choices: ORDER_NAMES.join(', ') });
+  if (sort !== undefined && !WORD_ORDERS.includes(sort))
+    fail('unknownOrder', { id: excerpt(`${sort}`), choices: WORD_ORDERS.join(', ') });
   if (sort === 'common' && !options.commonness) fail('noCommonness', {});
   return { minLength, maxSteps: maxSteps || Infinity, swaps, top };
 }

@@ -1,0 +1,63 @@
+import { type CrosswordPuzzle, GAME_IDS, type GameId } from '../../shared/puzzles/crossword/games.ts';
+import { t } from '../ui/text.ts';
+import { useDraft } from '../ui/use-draft.ts';
+
+const NAMES: Record<GameId, string> = {
+  scrabble: 'Scrabble',
+  'super-scrabble': 'Super Scrabble',
+  'words-with-friends': 'Words With Friends',
+  wordfeud: 'Wordfeud',
+  crossplay: 'Crossplay',
+};
+
+interface Props {
+  puzzle: CrosswordPuzzle;
+  change(part: Partial<CrosswordPuzzle>): Promise<void>;
+}
+
+export function CrosswordChoices({ puzzle, change }: Props) {
+  const [rack, setRack] = useDraft(puzzle.rack, (text) => change({ rack: text }));
+  return (
+    <>
+      <label>
+        {t('game')}
+        <select value={puzzle.game} onChange={(event) => change({ game: event.currentTarget.value as GameId })}>
+          {GAME_IDS.map((id) => (
+            <option key={id} value={id}>
+              {NAMES[id]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label title={t('rackHelp')}>
+        {t('rackField')}
+        <input
+          class="rack"
+          value={rack}
+          maxLength={64}
+          spellcheck={false}
+          autocomplete="off"
+          onInput={(event) => setRack(event.currentTarget.value)}
+        />
+      </label>
+    </>
+  );
+}
+
+export function PremiumsField({ puzzle, change }: Props) {
+  const [layout, setLayout] = useDraft(puzzle.layout, (text) => change({ layout: text }));
+  return (
+    <div class="beside-board">
+      <label for="premiums">{t('premiums')}</label>
+      <textarea
+        id="premiums"
+        value={layout}
+        wrap="off"
+        maxLength={4000}
+        spellcheck={false}
+        title={t('premiumsHelp')}
+        onInput={(event) => setLayout(event.currentTarget.value)}
+      />
+    </div>
+  );
+}

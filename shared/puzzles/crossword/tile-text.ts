@@ -1,0 +1,73 @@
+// Tiles as numbers and as text. Lower case is a blank, and brackets keep a tile of several letters together: [CH].
+// In a script without case, a blank has a question mark in its brackets.
+import { onceEach } from '../../collections.ts';
+import type { TileSet } from '../../tiles/tile-set.ts';
+
+export const EMPTY = -1;
+/** Added to a tile that a blank stands for. On a rack it is alone. */
+export const BLANK = 256;
+export const LETTER = BLANK - 1;
+
+const EMPTY_MARKS = ['.', '_', '-', '·'];
+
+/** The tile that the text is, if it is one. */
+export function tileOf(text: string, tileSet: TileSet): number | undefined {
+  if (EMPTY_MARKS.includes(text)) return EMPTY;
+  const letters = text.replace(/^\[(.*?)\??\]$/, '$1');
+  const encoded = tileSet.encode(letters);
+  if (encoded?.length !== 1) return undefined;
+  const isLowerCase = /^\p{Ll}/u.test(letters) && tileSet.letters[encoded[0]].text !== letters;
+  const isBlank = isLowerCase || text.endsWith('?]');
+  return encoded[0] + (isBlank ? BLANK : 0);
+}
+
+/** By character code. Empty if a tile has several letters, since a character may then be only a part of one. */
+export const asciiTilesOf = onceEach((tileSet: TileSet) =>
+  Array.from({ length: tileSet.longestText > 1 ? 0 : 128 }, (_, code) => tileOf(String.fromCharCode(code), tileSet)),
+);
+
+/** Cuts text into squares. With `joinsLetters`, a tile of several letters needs no brackets. */
+export function piecesOf(text: string, tileSet: TileSet, joinsLetters: boolean): string[] {
+  const pieces = text.match(/\[[^\]]*\]|\d+|\P{M}\p{M}*/gu) ?? [];
+  const longest = joinsLetters ? tileSet.longestText : 1;
+  for (let start = 0; start < pieces.length; start++) {
+    for (let length = Math.min(longest, pieces.length - start); length > 1; length--) {
+      const joined = pieces.slice(start, start + length).join('');
+      if (tileOf(joined, tileSet) === undefined) continue;
+      pieces.splice(start, length, joined);
+      break;
+    }
+  }
+  return pieces;
+}
+
+/** By tile, blanks included, its text in a word. */
+export const lettersOf = onceEach(({ letters, definition }: TileSet) =>
+  Array.from({ length: 2 * BLANK }, (_, tile) => {
+    const text = letters[tile & LETTER]?.text ?? '';
+    return tile < BLANK ? text : text.toLocaleLowerCase(definition.language);
+  }),
+);
+
+export function letterOf(tile: number, tileSet: TileSet): string {
+  return lettersOf(tileSet)[tile];
+}
+
+export function writeSquare(tile: number, tileSet: TileSet): string {
+  if (tile === EMPTY) return '.';
+  const letter = letterOf(tile, tileSet);
+  const isCaseless = tile >= BLANK && letter === letterOf(tile & LETTER, tileSet);
+  return isCaseless ? `[${letter}?]` : letter.length > 1 ? `[${letter}]` : letter;
+}
+
+/** Where two tiles side by side would be read as one, the second gets brackets. */
+export function writeRack(rack: readonly number[], tileSet: TileSet): string {
+  const letters = lettersOf(tileSet);
+  let text = '';
+  for (const tile of rack) {
+    const own = tile === BLANK ? '?' : letters[tile];
+    const joins = tileSet.longestText > 1 && text && tileOf(text.slice(-1) + own, tileSet) !== undefined;
+    text += joins || own.length > 1 ? `[${own}]` : own;
+  }
+  return text;
+}

@@ -1,0 +1,31 @@
+// The words that lie on a board.
+import type { Dictionary } from '../../dawg/dictionary.ts';
+import { follow, NONE } from '../../dawg/graph.ts';
+import type { Squares } from './position.ts';
+import { EMPTY, LETTER } from './tile-text.ts';
+
+/** The cells of the unbroken run of tiles through a cell, which itself counts as filled. */
+export function runThrough({ rows, columns, tiles }: Squares, cell: number, isDown: boolean): number[] {
+  const [step, place, length] = isDown ? [columns, Math.floor(cell / columns), rows] : [1, cell % columns, columns];
+  let [before, after] = [0, 0];
+  while (before < place && tiles[cell - (before + 1) * step] !== EMPTY) before++;
+  while (place + after + 1 < length && tiles[cell + (after + 1) * step] !== EMPTY) after++;
+  const run: number[] = [];
+  for (let offset = -before; offset <= after; offset++) run.push(cell + offset * step);
+  return run;
+}
+
+/** The words on the board that the dictionary lacks, in capitals. */
+export function unknownWordsOn(squares: Squares, { graph, tileSet }: Dictionary): string[] {
+  const unknown = new Set<string>();
+  for (const [cell, tile] of squares.tiles.entries()) {
+    for (const isDown of tile === EMPTY ? [] : [false, true]) {
+      const run = runThrough(squares, cell, isDown);
+      if (run.length < 2 || run[0] !== cell) continue;
+      const word = run.map((each) => squares.tiles[each] & LETTER);
+      const node = follow(graph, word);
+      if (node === NONE || !graph.endsWord[node]) unknown.add(tileSet.decode(word));
+    }
+  }
+  return [...unknown];
+}

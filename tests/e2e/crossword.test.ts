@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LAYOUTS } from '../../shared/puzzles/crossword/games.ts';
+import {
+  CROSSWORD_STYLES,
+  crosswordHtml,
+  crosswordPage,
+  NOT_CROSSWORDS,
+  POSITION,
+  RECORD,
+  ROWS,
+} from '../fixtures/crosswords.ts';
+import { Browser } from '../support/browser.ts';
+import { button, choice, wordList, wordOption } from '../support/views.ts';
+
+const browser = await Browser.forFile();
+const fieldOf = (popup, name) => popup.getByRole('textbox', { name, exact: true, includeHidden: true });
+const holds = (popup, name, value) => expect.poll(() => fieldOf(popup, name).inputValue()).toBe(value);
+
+test.each(CROSSWORD_STYLES)('reads the board, blanks, rack and premiums from %s', async (style) => {
+  const popup = await browser.popupOn(crosswordPage({ style }));
+  await holds(popup, 'Board', ROWS.join('\n'));
+  await holds(popup, 'Rack', 'RATINQ?');
+  await holds(popup, 'Premiums', LAYOUTS.scrabble.join('\n'));
+});
+
+test('tells the game from its layout, and keeps a layout that is no game’s', async () => {
+  let popup = await browser.popupOn(crosswordPage({ layout: LAYOUTS.wordfeud, rack: 'DATE' }));
+  await expect.poll(() => choice(popup, 'Game').inputValue()).toBe('wordfeud');
+  const shifted = LAYOUTS.scrabble.map((row, index) => (index === 7 ? '.'.repeat(15) : row.slice(2) + row.slice(0, 2)));
+  for (const style of [CROSSWORD_STYLES[0], CROSSWORD_STYLES[2]]) {
+    popup = await browser.popupOn(crosswordPage({ style, layout: shifted, rack: 'TRAINED' }), {
+      host: `${style.length}.test`,
+    });
+    await holds(popup, 'Premiums', shifted.join('\n'));
+  }
+});
+
+test('on Woogles, tiles that are laid but not submitted are the rack’s', async () => {
+  const page = crosswordPage({ style: CROSSWORD_STYLES[3], rack: 'RAT', pending: { 114: 'D', 129: 'o' } });
+  const popup = await browser.popupOn(page, { url: 'https://woogles.io/game/1' });
+  await holds(popup, 'Board', ROWS.join('\n'));
+  await holds(popup, 'Rack', 'RATD?');
+});
+
+test.each(Object.keys(NOT_CROSSWORDS))('%s is no board', async (name) => {
+  const popup = await browser.popupOn(NOT_CROSSWORDS[name]);
+  expect(await popup.locator('.source').innerText()).toContain('No board found');
+});
+
+test('the practice game is read, and its words are all known', async () => {
+  await browser.visit(readFileSync('scripts/practice-crossword.html', 'utf8'));
+  await button(browser.page, 'Next turn').dblclick();
+  const popup = await browser.openPopup();
+  await holds(popup, 'Rack', 'ZOBENIK');
+  await wordList(popup).waitFor();
+  expect(await popup.locator('.notice').allInnerTexts()).toEqual([]);
+});
+
+test('the panel draws a play on the game’s squares, and follows a new rack', async () => {
+  const panel = await browser.panelOn(crosswordPage({ rack: 'DQ' }));
+  const { page } = browser;
+  await wordOption(panel, 'SOLVED').click();
+  const centreOf = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return [x + width / 2, y + height / 2].map(Math.round);
+  };
+  await expect
+    .poll(() => centreOf(page.locator('.laid rect')))
+    .toEqual(await centreOf(page.locator('main .squares > *').nth(114)));
+  await page.locator('main').evaluate((main, html) => main.setHTMLUnsafe(html), crosswordHtml({ rack: 'RQ' }));
+  await wordOption(panel, 'SOLVER').waitFor();
+});
+
+test('a game is typed across and down, played on and taken back, by keyboard', async () => {
+  const popup = await browser.popupOn();
+  await choice(popup, 'Kind of puzzle').selectOption('crossword');
+  await popup.locator('#board').evaluate((field) => field.closest('details').setAttribute('open', ''));
+  await fieldOf(popup, 'Board').fill(ROWS.join('\n').replace(/\w/g, '.'));
+  await popup.locator('.square').nth(112).focus();
+  for (const key of ['c', 'Shift+A', 'x', 'Backspace', 'Space', 't', 'o', 'ArrowLeft', '3'])
+    await popup.keyboard.press(key);
+  await expect
+    .poll(async () => (await fieldOf(popup, 'Board').inputValue()).split('\n').slice(7, 9))
+    .toEqual(['.......CaT.....', '.........O.....']);
+  await expect.poll(async () => (await fieldOf(popup, 'Premiums').inputValue()).split('\n')[9][8]).toBe('t');
+  await fieldOf(popup, 'Rack').fill('sq');
+  await wordOption(popup, 'CATS').click();
+  await popup.locator('.current', { hasText: 'CATS' }).waitFor();
+  await button(popup, 'Play').press('Enter');
+  await holds(popup, 'Rack', 'Q');
+  await button(popup, 'Undo').press('Enter');
+  await holds(popup, 'Rack', 'sq');
+});
+
+test('a pasted CGP line or a dropped GCG file fills the board, and a square keeps the plays through it', async () => {
+  const popup = await browser.popupOn();
+  const offer = (type, text, name?) =>
+    popup.evaluate(
+      ([type, text, name]) => {
+        const data = new DataTransfer();
+        if (name) data.items.add(new File([text], name));
+        else data.setData('text/plain', text);
+        const init = { bubbles: true, cancelable: true };
+        document.body.dispatchEvent(
+          type === 'paste'
+            ? new ClipboardEvent(type, { ...init, clipboardData: data })
+            : new DragEvent(type, { ...init, dataTransfer: data }),
+        );
+      },
+      [type, text, name],
+    );
+  await offer('drop', RECORD, 'game.gcg');
+  await holds(popup, 'Rack', 'AENRTU?');
+  await offer('drop', 'Dear diary', 'game.gcg');
+  await popup.getByText('game.gcg holds no GCG record').waitFor();
+  await offer('paste', `${POSITION} DQ/ 0/0 0`);
+  await holds(popup, 'Rack', 'DQ');
+  await wordList(popup).waitFor();
+  await popup.locator('.square').nth(114).click();
+  await expect.poll(() => wordList(popup).locator('.word').allInnerTexts()).toEqual(['SOLVED']);
+});
