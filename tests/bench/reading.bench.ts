@@ -27,7 +27,7 @@ test.each(PAGES)('reading %s', async (name, body, board) => {
       const start = performance.now();
       return { ...dawgleContent.read(), time: performance.now() - start };
     });
-    expect(reading.boards[0]).toBe(spaced(board));
+    expect(reading.candidates[0].read.board).toBe(spaced(board));
     return time;
   });
   report(`Reading ${name}`, first, 'ms');

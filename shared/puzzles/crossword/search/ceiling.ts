@@ -34,5 +34,8 @@ function describe(span: number, start: number, end: number, bingo: number): void
   loads[span] = line.loads;
   factors[span] = times;
   // A single tile may be no play at all, so it is always looked at.
-  extras[span] = laid === 1 ? Infinity : sum * times + crossings + (laid === RACK_SIZE ? bingo : 0);
+  extras[span] =
+    laid === 1 && (end - start === 1 || line.isDown)
+      ? Infinity
+      : sum * times + crossings + (laid === RACK_SIZE ? bingo : 0);
 }

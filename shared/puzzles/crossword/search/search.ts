@@ -27,6 +27,7 @@ import {
   BLANKED,
   ENTRY_SIZE,
   FOLLOWERS,
+  FRUITFUL_FOLLOWERS,
   HELD,
   HELD_FOLLOWERS,
   LENGTH,
@@ -48,119 +49,136 @@ export function* searchPlays(
   terms: RankingTerms,
 ): Sliced<{ count: number; best: RankedPlay[] }> {
   const ranking = new Ranking(terms);
-  const search = new Search(graph, ranking);
+  const arcs = arcTableOf(graph);
+  const search: Search = { graph, arcs, ranking, start: 0, unspelt: 0 };
   const { rows, columns } = turn.squares;
   const own = ++searches;
   for (let index = 0; index < rows + columns; index++) {
     if (inTables !== own) {
       loadRack(turn.rack, turn.scoring.values);
       loadBoard(turn);
-      stems.list(arcTableOf(graph), graph);
+      stems.list(arcs, graph);
       inTables = own;
     }
-    search.searchLine(index < rows ? index : index - rows, index >= rows);
+    if (loadLine(arcs, graph, index < rows ? index : index - rows, index >= rows)) searchLine(search);
     yield (index + 1) / (rows + columns);
   }
   return ranking.finish();
 }
 
-class Search {
-  readonly #graph: Graph;
-  readonly #arcs: Int32Array;
-  readonly #ranking: Ranking;
-  // The word that is being laid. Most stems lead to none, so one is spelt only when it does.
-  #start = 0;
-  #unspelt = 0;
+interface Search {
+  readonly graph: Graph;
+  readonly arcs: Int32Array;
+  readonly ranking: Ranking;
+  /** Of the word that is being laid. Most stems lead to none that is kept, so one is spelt only when it does. */
+  start: number;
+  unspelt: number;
+}
 
-  constructor(graph: Graph, ranking: Ranking) {
-    this.#graph = graph;
-    this.#arcs = arcTableOf(graph);
-    this.#ranking = ranking;
+function searchLine(search: Search): void {
+  for (let at = 0, room = 0; at < line.length; at++) {
+    const follows = at > 0 && tiles[at - 1] !== EMPTY;
+    if (isAnchor[at] && !follows) startFromRack(search, at, Math.min(room + 1, RACK_SIZE));
+    if (tiles[at] !== EMPTY && !follows) {
+      search.start = at;
+      search.unspelt = 0;
+      followOld(search, at, search.arcs.length - ARC_SIZE, rack.whole, 0);
+    }
+    room = isAnchor[at] || tiles[at] !== EMPTY ? 0 : room + 1;
   }
+}
 
-  searchLine(index: number, isDown: boolean): void {
-    if (!loadLine(this.#arcs, this.#graph, index, isDown)) return;
-    for (let at = 0, room = 0; at < line.length; at++) {
-      const follows = at > 0 && tiles[at - 1] !== EMPTY;
-      if (isAnchor[at] && !follows) this.#startFromRack(at, Math.min(room + 1, RACK_SIZE));
-      if (tiles[at] !== EMPTY && !follows) {
-        this.#start = at;
-        this.#unspelt = 0;
-        this.#goOn(at, this.#arcs.length - ARC_SIZE, rack.whole, 0);
-      }
-      room = isAnchor[at] || tiles[at] !== EMPTY ? 0 : room + 1;
+function startFromRack(search: Search, anchor: number, longest: number): void {
+  const { fields, index, firstEntry } = stems;
+  const next = wanted[anchor + 1];
+  const isOld = tiles[anchor + 1] !== EMPTY;
+  const followers = isOld ? FOLLOWERS : reachesOld(anchor) ? HELD_FOLLOWERS : FRUITFUL_FOLLOWERS;
+  for (let rest = allowed[anchor] & reach[rack.whole]; rest !== 0; rest &= rest - 1) {
+    const bit = 31 - Math.clz32(rest & ~(rest - 1));
+    const end = firstEntry[bit * RACK_SIZE + longest];
+    for (let entry = firstEntry[bit * RACK_SIZE]; entry < end; entry += ENTRY_SIZE) {
+      const fitting = index[entry + followers] & next;
+      if (fitting === 0) continue;
+      const stem = index[entry + STEM];
+      if (bit === SHARED_BIT && !allows(search.arcs, search.graph, anchor, fields[stem + TILE])) continue;
+      search.start = anchor + 1 - fields[stem + LENGTH];
+      search.unspelt = stem;
+      const held = fields[stem + HELD];
+      if (fitting < 0) endWord(search, anchor + 1, held, fields[stem + BLANKED]);
+      if ((fitting & ANY_TILE) === 0) continue;
+      if (isOld) followOld(search, anchor + 1, fields[stem + ARC], held, fields[stem + BLANKED]);
+      else lay(search, anchor + 1, fields[stem + ARC], fitting & ANY_TILE, held, fields[stem + BLANKED]);
     }
   }
+}
 
-  #startFromRack(anchor: number, longest: number): void {
-    const { fields, index, firstEntry } = stems;
-    const next = wanted[anchor + 1];
-    const followers = tiles[anchor + 1] === EMPTY ? HELD_FOLLOWERS : FOLLOWERS;
-    for (let rest = allowed[anchor] & reach[rack.whole]; rest !== 0; rest &= rest - 1) {
-      const bit = 31 - Math.clz32(rest & -rest);
-      const end = firstEntry[bit * RACK_SIZE + longest];
-      for (let entry = firstEntry[bit * RACK_SIZE]; entry < end; entry += ENTRY_SIZE) {
-        if ((index[entry + followers] & next) === 0) continue;
-        const stem = index[entry + STEM];
-        if (bit === SHARED_BIT && !allows(this.#arcs, this.#graph, anchor, fields[stem + TILE])) continue;
-        this.#start = anchor + 1 - fields[stem + LENGTH];
-        this.#unspelt = stem;
-        this.#goOn(anchor + 1, fields[stem + ARC], fields[stem + HELD], fields[stem + BLANKED]);
-      }
-    }
+function reachesOld(anchor: number): boolean {
+  for (let at = anchor + 1; at <= anchor + RACK_SIZE; at++) {
+    if (tiles[at] !== EMPTY) return true;
+    if (allowed[at] === 0) break;
   }
+  return false;
+}
 
-  /** Follows the old tiles from a square on, and tries each tile that fits on the empty one after them. */
-  #goOn(from: number, arcBefore: number, held: number, blanked: number): void {
-    const arcs = this.#arcs;
-    let at = from;
-    let arc = arcBefore;
-    for (; tiles[at] !== EMPTY; at++) {
-      arc = arcAfter(arcs, this.#graph, arc, tiles[at] & LETTER);
-      if (arc === NONE) return;
-    }
-    if (arcs[arc + FIRST_ARC] & 1 && held !== rack.whole && !this.#ranking.passesOver(this.#start, at, held, blanked))
-      this.#found(at);
-    const mask = arcs[arc + TILE_MASK];
-    const choices = mask & allowed[at] & reach[held];
-    if (choices === 0) return;
-
-    const first = arcs[arc + FIRST_ARC] >> 1;
-    const blanks = held & rack.blanks;
-    const next = wanted[at + 1];
-    const ifOld = tiles[at + 1] === EMPTY ? 0 : ANY_TILE;
-    for (let rest = choices & ~(1 << SHARED_BIT); rest !== 0; rest &= rest - 1) {
-      const bit = rest & -rest;
-      const tile = 31 - Math.clz32(bit);
-      const after = first + countBits(mask & (bit - 1)) * ARC_SIZE;
-      const own = held & slots[tile];
-      const free = own === 0 ? blanks : own;
-      const left = held ^ (free & -free);
-      const followers = (arcs[after + TILE_MASK] & (reach[left] | ifOld)) | (arcs[after + FIRST_ARC] << NO_BIT);
-      if ((followers & next) === 0) continue;
-      word[at] = tile;
-      this.#goOn(at + 1, after, left, own === 0 ? tile : blanked);
-    }
-    if (choices & (1 << SHARED_BIT)) this.#laySharing(at, arc, held, blanked);
+function followOld(search: Search, from: number, arcBefore: number, held: number, blanked: number): void {
+  const { arcs } = search;
+  let at = from;
+  let arc = arcBefore;
+  for (; tiles[at] !== EMPTY; at++) {
+    arc = arcAfter(arcs, search.graph, arc, tiles[at] & LETTER);
+    if (arc === NONE) return;
   }
+  if (arcs[arc + FIRST_ARC] & 1 && held !== rack.whole) endWord(search, at, held, blanked);
+  const choices = arcs[arc + TILE_MASK] & allowed[at] & reach[held];
+  if (choices !== 0) lay(search, at, arc, choices, held, blanked);
+}
 
-  /** The tiles of a large alphabet that no mask tells apart. */
-  #laySharing(at: number, arc: number, held: number, blanked: number): void {
-    const last = lastArcOf(this.#graph, arc);
-    for (let after = firstArcBy(this.#arcs, arc, 1 << SHARED_BIT); after <= last; after += ARC_SIZE) {
-      const tile = tileOfArc(this.#graph, after);
-      const free = held & slots[tile] || held & rack.blanks;
-      if (free === 0 || !allows(this.#arcs, this.#graph, at, tile)) continue;
-      word[at] = tile;
-      this.#goOn(at + 1, after, held ^ (free & -free), free & rack.blanks ? tile : blanked);
-    }
+/** Tries each of the choices on an empty square. */
+function lay(search: Search, at: number, arc: number, choices: number, held: number, blanked: number): void {
+  const { arcs } = search;
+  const mask = arcs[arc + TILE_MASK];
+  const first = arcs[arc + FIRST_ARC] >> 1;
+  const blanks = held & rack.blanks;
+  const next = wanted[at + 1];
+  const ifOld = tiles[at + 1] === EMPTY ? 0 : ANY_TILE;
+  for (let rest = choices & ~(1 << SHARED_BIT); rest !== 0; rest &= rest - 1) {
+    const below = (rest - 1) & ~rest;
+    const after = first + countBits(mask & below) * ARC_SIZE;
+    const followers = (arcs[after + TILE_MASK] | (arcs[after + FIRST_ARC] << NO_BIT)) & next;
+    if (followers === 0) continue;
+    const tile = 32 - Math.clz32(below);
+    const own = held & slots[tile];
+    const free = own === 0 ? blanks : own;
+    const left = held ^ (free & ~(free - 1));
+    const more = followers & (reach[left] | ifOld);
+    const nowBlanked = own === 0 ? tile : blanked;
+    word[at] = tile;
+    if (followers < 0) endWord(search, at + 1, left, nowBlanked);
+    if (more === 0) continue;
+    if (ifOld === 0) lay(search, at + 1, after, more, left, nowBlanked);
+    else followOld(search, at + 1, after, left, nowBlanked);
   }
+  if (choices & (1 << SHARED_BIT)) laySharing(search, at, arc, held, blanked);
+}
 
-  #found(end: number): void {
-    const { fields } = stems;
-    for (let stem = this.#unspelt; stem !== 0; stem = fields[stem + SHORTER])
-      word[this.#start + fields[stem + LENGTH] - 1] = fields[stem + TILE];
-    this.#unspelt = 0;
-    this.#ranking.add(this.#start, end);
+/** The tiles of a large alphabet that no mask tells apart. */
+function laySharing(search: Search, at: number, arc: number, held: number, blanked: number): void {
+  const { arcs, graph } = search;
+  for (let after = firstArcBy(arcs, arc, 1 << SHARED_BIT); after <= lastArcOf(graph, arc); after += ARC_SIZE) {
+    const tile = tileOfArc(graph, after);
+    const free = held & slots[tile] || held & rack.blanks;
+    if (free === 0 || !allows(arcs, graph, at, tile)) continue;
+    word[at] = tile;
+    followOld(search, at + 1, after, held ^ (free & -free), free & rack.blanks ? tile : blanked);
   }
+}
+
+function endWord(search: Search, end: number, held: number, blanked: number): void {
+  const { ranking, start } = search;
+  if (ranking.passesOver(start, end, held, blanked)) return;
+  const { fields } = stems;
+  for (let stem = search.unspelt; stem !== 0; stem = fields[stem + SHORTER])
+    word[start + fields[stem + LENGTH] - 1] = fields[stem + TILE];
+  search.unspelt = 0;
+  ranking.add(start, end);
 }

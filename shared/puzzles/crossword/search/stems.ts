@@ -15,7 +15,7 @@ import type { Graph } from '../../../dawg/graph.ts';
 import { RACK_SIZE } from '../games.ts';
 import { rack, reach, slots } from './rack.ts';
 
-/** In a mask of what can follow, it stands for the end of a word. */
+/** In a mask of what can follow, it stands for the end of a word. It is the sign bit. */
 export const WORD_END = 1 << NO_BIT;
 
 // A stem is an offset in `fields`. The empty one is at 0.
@@ -27,13 +27,17 @@ export const SHORTER = 3;
 export const LENGTH = 4;
 /** The tile that a blank was last used for. */
 export const BLANKED = 5;
-const STEM_SIZE = 6;
+/** The tiles after it that lead to a word of the rack's alone. */
+const FRUITFUL = 6;
+const STEM_SIZE = 7;
 
-// An entry of `index` is a stem, with what can follow it in the dictionary, and what of that the rack can lay.
+// An entry of `index` is a stem, with what can follow it: in the dictionary, from the rack, and on the way to a word
+// that needs no old tile.
 export const STEM = 0;
 export const FOLLOWERS = 1;
 export const HELD_FOLLOWERS = 2;
-export const ENTRY_SIZE = 3;
+export const FRUITFUL_FOLLOWERS = 3;
+export const ENTRY_SIZE = 4;
 
 export class Stems {
   fields = new Int32Array(1024 * STEM_SIZE);
@@ -46,7 +50,7 @@ export class Stems {
     const { whole, blanks } = rack;
     let fields = this.fields;
     const first = this.firstEntry.fill(0);
-    fields.set([arcs.length - ARC_SIZE, whole, 0, 0, 0, 0]);
+    fields.set([arcs.length - ARC_SIZE, whole, 0, 0, 0, 0, 0]);
     let end = STEM_SIZE;
     for (let stem = 0; stem < end; stem += STEM_SIZE) {
       if (end + slots.length * STEM_SIZE > fields.length) fields = this.#grow();
@@ -66,6 +70,7 @@ export class Stems {
           fields[end + TILE] = tile;
           fields[end + BLANKED] = free & blanks ? tile : fields[stem + BLANKED];
           fields[end + SHORTER] = stem;
+          fields[end + FRUITFUL] = 0;
           fields[end + LENGTH] = length + 1;
           first[bitOf(tile) * RACK_SIZE + length + 1] += ENTRY_SIZE;
           end += STEM_SIZE;
@@ -75,18 +80,22 @@ export class Stems {
     this.#file(arcs, end);
   }
 
-  /** A counting sort. */
+  /** A counting sort. It goes from the longest back, so that a stem comes after those that go on from it. */
   #file(arcs: Int32Array, end: number): void {
     const { fields, index, firstEntry } = this;
     const next = this.#nextEntry;
     for (let group = 1; group < firstEntry.length; group++) firstEntry[group] += firstEntry[group - 1];
     next.set(firstEntry);
-    for (let stem = STEM_SIZE; stem < end; stem += STEM_SIZE) {
-      const group = bitOf(fields[stem + TILE]) * RACK_SIZE + fields[stem + LENGTH] - 1;
+    for (let stem = end - STEM_SIZE; stem > 0; stem -= STEM_SIZE) {
+      const bit = bitOf(fields[stem + TILE]);
+      const group = bit * RACK_SIZE + fields[stem + LENGTH] - 1;
       const entry = next[group];
       const arc = fields[stem + ARC];
       const ending = arcs[arc + FIRST_ARC] << NO_BIT;
       next[group] += ENTRY_SIZE;
+      const fruitful = fields[stem + FRUITFUL] | ending;
+      if (fruitful !== 0) fields[fields[stem + SHORTER] + FRUITFUL] |= 1 << bit;
+      index[entry + FRUITFUL_FOLLOWERS] = fruitful;
       index[entry + STEM] = stem;
       index[entry + FOLLOWERS] = arcs[arc + TILE_MASK];
       index[entry + HELD_FOLLOWERS] = (arcs[arc + TILE_MASK] & reach[fields[stem + HELD]]) | ending;
