@@ -23,11 +23,11 @@ test.each(PAGES)('reading %s', async (name, body, board) => {
       main.innerHTML = html;
       return new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done)));
     }, body);
-    const { time, reading } = await browser.inContentScript(() => {
+    const { candidates, time } = await browser.inContentScript(() => {
       const start = performance.now();
       return { ...dawgleContent.read(), time: performance.now() - start };
     });
-    expect(reading.candidates[0].read.board).toBe(spaced(board));
+    expect(candidates[0].read.board).toBe(spaced(board));
     return time;
   });
   report(`Reading ${name}`, first, 'ms');

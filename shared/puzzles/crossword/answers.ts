@@ -13,16 +13,18 @@ import { BLANK, EMPTY, LETTER, letterOf, lettersOf, writeRack } from './tile-tex
 import { parseTurn, type Turn, unseenIn } from './turn.ts';
 import { runThrough, unknownWordsOn } from './words.ts';
 
-/** By each of equity and score. Two blanks give tens of thousands of plays. */
+/** By each of equity and score. Two blanks give tens of thousands of plays, and take long enough without listing many. */
 const MOST_LISTED = 2000;
+const MOST_WITH_BLANKS = 400;
 
 export async function findAnswers(own: Dictionary, puzzle: CrosswordPuzzle, terms: SolveTerms): Promise<Solved> {
   const dictionary = await withAddedWords(own, terms.added, terms);
   const { tileSet } = dictionary;
   const turn = parseTurn(puzzle.board, puzzle, tileSet);
-  const find = (by: 'equity' | 'score') => runInSlices(playsFor(dictionary, turn, { by, limit: MOST_LISTED }), terms);
+  const limit = turn.rack.at(-2) === BLANK ? MOST_WITH_BLANKS : MOST_LISTED;
+  const find = (by: 'equity' | 'score') => runInSlices(playsFor(dictionary, turn, { by, limit }), terms);
   const found = await find('equity');
-  const isOnlyTop = found.count > MOST_LISTED;
+  const isOnlyTop = found.count > limit;
   const plays = withoutTwins([...found.plays, ...(isOnlyTop ? (await find('score')).plays : [])], turn);
   const tilesByText = new Map(lettersOf(tileSet).map((text, tile) => [text, tile & LETTER]));
   const answers = plays.map((play) => answerOf(play, turn, tileSet, tilesByText));
