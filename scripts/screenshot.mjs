@@ -15,6 +15,6 @@ await popup
   .getByRole('button', { name: 'Show on page' })
   .evaluate((/** @type {HTMLElement} */ button) => button.click());
 await page.locator('dawgle-panel .overlay .path-line').waitFor();
-await page.screenshot({ path: join(ROOT, 'docs/screenshot.png'), clip: { x: 32, y: 190, width: 788, height: 490 } });
+await page.screenshot({ path: join(ROOT, 'docs/screenshot.png'), clip: { x: 32, y: 128, width: 788, height: 552 } });
 await context.close();
 console.log('Wrote docs/screenshot.png.');

@@ -82,7 +82,7 @@ export interface Snapshot {
   showsAlways: boolean;
   /** The board's cells, whenever they make a rectangle. */
   grid?: ShownCell[][];
-  /** Set if the board is no longer as it was read: the cells that differ, or none if its size does. */
+  /** Set if the board is no longer as it was read: the cells that differ, or none if its size or another part does. */
   corrected?: number[];
   status: Status;
   repairs: Repair[];

@@ -5,7 +5,7 @@ import { formatEquity, t } from './text.ts';
 export function PlayFacts({ answer: { score, equity, leave, crossWords = [] } }: { answer: ListedAnswer }) {
   return (
     <>
-      <small class="cross-words">{crossWords.join(' ')}</small>
+      <small class="cross-words">{crossWords.map((word) => `+${word}`).join(' ')}</small>
       <b title={t('sort_score')}>{score}</b>
       <small class="leave" title={t('leave')}>
         {leave}

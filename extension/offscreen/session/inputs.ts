@@ -137,6 +137,15 @@ export function boardAsRead(state: SessionState, shared: Shared): string | undef
   return kindOf(puzzle).fit({ ...puzzle, board: origin.read.board }, dictionaryOf(state, shared).tileSet).puzzle.board;
 }
 
+/** The parts besides the board, such as a rack, that the user has changed, as they were read. */
+export function partsAsRead({ origin, puzzle }: Inputs): Partial<Puzzle> {
+  if (origin.from === 'typed') return {};
+  const choices = kindOf(puzzle).choicesIn(origin.read);
+  const isChanged = ([name, value]: [string, unknown]) =>
+    name !== 'board' && !(name in choices) && value !== undefined && value !== Reflect.get(puzzle, name);
+  return Object.fromEntries(Object.entries(origin.read).filter(isChanged));
+}
+
 /** Lets the other sessions have a correction. A board of another size stays behind, since it would not fit the page's tiles. */
 export function sharing(inputs: Inputs, shared: Shared): Effect[] {
   const { origin, puzzle } = inputs;

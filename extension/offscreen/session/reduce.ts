@@ -19,6 +19,7 @@ import {
   followed,
   isBlank,
   isLastRead,
+  partsAsRead,
   replaced,
   restored,
   savingInputs,
@@ -96,7 +97,11 @@ function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: 
       return thenSolve(withCellsSet(state, event, shared));
     case 'uncorrect':
       return thenSolve(
-        edited(state, { puzzle: { board: boardAsRead(state, shared) ?? state.inputs.puzzle.board } }, shared),
+        edited(
+          state,
+          { puzzle: { ...partsAsRead(state.inputs), board: boardAsRead(state, shared) ?? state.inputs.puzzle.board } },
+          shared,
+        ),
       );
     case 'pageLists':
       return { state: { ...state, pageLists: event.lists } };

@@ -9,7 +9,7 @@ import { type Inputs, OWN_ORIGINS } from '../../messaging/origin.ts';
 import type { DictionaryChoice, Snapshot, Status } from '../../messaging/snapshot.ts';
 import type { CatalogEntry } from '../dictionaries/catalog.ts';
 import { myWordsIn, settingsOfSite } from '../storage/settings.ts';
-import { boardAsRead, inputsFor } from './inputs.ts';
+import { boardAsRead, inputsFor, partsAsRead } from './inputs.ts';
 import { resultsOf } from './results.ts';
 import { dictionaryOf, hasCommonness, type Job, optionsOf, type SessionState, type Shared } from './state.ts';
 
@@ -35,7 +35,9 @@ export function snapshotOf(state: SessionState, revision: number, shared: Shared
     canUndo: state.undos.length > 0,
     showsAlways: (lastRead && settingsOfSite(shared.settings, lastRead.site)?.showsAlways) ?? false,
     grid,
-    corrected: correctedIn(puzzle.board, boardAsRead(state, shared)),
+    corrected:
+      correctedIn(puzzle.board, boardAsRead(state, shared)) ??
+      (Object.keys(partsAsRead(inputs)).length > 0 ? [] : undefined),
     status: statusOf(job),
     repairs: hasVerdict ? kind.repairsFor(puzzle, entry.tileSet) : [],
     dictionary: choiceOf(entry),

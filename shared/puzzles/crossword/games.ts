@@ -112,14 +112,11 @@ export function parseLayout(text: string): Layout {
   return rows;
 }
 
-function timesBy(marks: string): (premium: number) => number {
-  const times = Uint8Array.from({ length: 128 }, (_, code) => marks.indexOf(String.fromCharCode(code)) + 2);
-  return (premium) => times[premium];
-}
-
-/** By the character code of a layout's square. */
-export const letterTimesOf = timesBy('dtq');
-export const wordTimesOf = timesBy('DTQ');
+/** By cell, what it multiplies a letter and a word by. */
+export const factorsOf = onceEach((layout: Layout) => {
+  const by = (marks: string) => Uint8Array.from(layout.join(''), (premium) => marks.indexOf(premium) + 2);
+  return { ofLetter: by('dtq'), ofWord: by('DTQ') };
+});
 
 /** The premiums that BONUSES are, in their order. */
 const PREMIUMS = 'dtqDTQ';

@@ -22,11 +22,10 @@ export interface PositionText {
   bingo?: number;
 }
 
-/** Whether it is meant as one: many rows on one line, with some empty squares. */
+/** Whether it is meant as one: many rows on one line, with runs of empty squares. A path board has few holes. */
 export function isCgp(text: string): boolean {
-  return (
-    /^\s*([^\s/]+\/){10,}[^\s/]+(\s+\S*\/|\s*$)/.test(text.slice(0, MAX_POSITION_CHARACTERS)) && /[\d.]/.test(text)
-  );
+  const rows = /^\s*((?:[^\s/:]+\/){10,}[^\s/:]+)(?:\s+\S*\/|\s*$)/.exec(text.slice(0, MAX_POSITION_CHARACTERS))?.[1];
+  return rows !== undefined && (/\d/.test(rows) || rows.replaceAll('.', '').length < rows.length * 0.6);
 }
 
 export function splitPosition(text: string): PositionText {
@@ -113,7 +112,8 @@ export function parseSquares(lines: readonly string[], tileSet: TileSet, width =
 /** In tile order, with the blanks last. Case doesn't matter. */
 export function parseRack(text: string, tileSet: TileSet): number[] {
   if (text.length > MAX_POSITION_CHARACTERS) fail('rackTooLong', { limit: RACK_SIZE });
-  const pieces = text.split(SEPARATORS).flatMap((part) => piecesOf(part, tileSet, true));
+  const isPlain = tileSet.longestText === 1 && /^[A-Z?]*$/.test(text);
+  const pieces = isPlain ? text.split('') : text.split(SEPARATORS).flatMap((part) => piecesOf(part, tileSet, true));
   const rack = pieces.map((piece) => {
     if ('?_*'.includes(piece)) return BLANK;
     const tile =

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { EMPTY_CGP, POSITION, RECORD, ROWS } from '../../fixtures/crosswords.ts';
-import { boardIn, resetDisk, startOffscreen, textsIn } from '../../support/sessions.ts';
+import { boardIn, readingOf, resetDisk, startOffscreen, textsIn } from '../../support/sessions.ts';
 
 beforeEach(() => resetDisk());
 
@@ -69,4 +69,19 @@ test('hints show where a play is, and none of its tiles', async () => {
 test('a word on the board that the dictionary lacks is named', async () => {
   const { shown } = await popupWith(`${POSITION.replace('S', 'Z')} AT/`);
   expect(shown.results.warnings).toEqual([{ code: 'unknownWords', params: { words: 'ZOLVE' } }]);
+});
+
+test('a large path board between slashes is not taken for a position', async () => {
+  const { shown } = await popupWith(Array(15).fill('RATS.EINOTLDESA').join('/'));
+  expect(shown.inputs.puzzle.kind).toBe('paths');
+});
+
+test('a rack that was read and then changed can be restored', async () => {
+  const { popup } = await startOffscreen();
+  await popup.read({ ...readingOf('A'), read: { kind: 'crossword', board: ROWS.join('\n'), rack: 'DQ' } });
+  expect((await popup.edit({ rack: 'oops!' })).corrected).toEqual([]);
+  expect(await popup.send({ type: 'uncorrect' })).toMatchObject({
+    corrected: undefined,
+    inputs: { puzzle: { rack: 'DQ' } },
+  });
 });

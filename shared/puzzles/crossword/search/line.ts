@@ -1,7 +1,7 @@
 // One row or column as the search needs it: for each empty square, what the word across it allows and is worth.
 import { ARC_SIZE, arcAfter, bitOf, FIRST_ARC, SHARED_BIT, TILE_MASK } from '../../../dawg/arc-table.ts';
 import { type Graph, NONE } from '../../../dawg/graph.ts';
-import { type Layout, letterTimesOf, MAX_SQUARES_ACROSS, wordTimesOf } from '../games.ts';
+import { factorsOf, type Layout, MAX_SQUARES_ACROSS } from '../games.ts';
 import { BLANK, EMPTY, LETTER } from '../tile-text.ts';
 import type { Turn } from '../turn.ts';
 import { ANY_TILE, rack, reach } from './rack.ts';
@@ -64,7 +64,9 @@ export function loadLine(arcs: Int32Array, graph: Graph, index: number, isDown: 
   const inUse = isDown ? line.columnsInUse : line.rowsInUse;
   if ((((inUse << 1) >> index) & 0b111) === 0) return false;
   const { layout } = line;
-  const length = isDown ? layout.length : layout[0].length;
+  const { ofLetter, ofWord } = factorsOf(layout);
+  const columns = layout[0].length;
+  const length = isDown ? layout.length : columns;
   const along = isDown ? STRIDE : 1;
   const across = isDown ? 1 : STRIDE;
   line.index = index;
@@ -76,12 +78,12 @@ export function loadLine(arcs: Int32Array, graph: Graph, index: number, isDown: 
     isAnchor[at] = 0;
     wanted[at] = 1 << bitOf(board[place] & LETTER);
     if (board[place] !== EMPTY) continue;
-    const premium = isDown ? layout[at].charCodeAt(index) : layout[index].charCodeAt(at);
+    const cell = isDown ? at * columns + index : index * columns + at;
     const crosses = board[place - across] !== EMPTY || board[place + across] !== EMPTY;
     if (crosses || board[place - along] !== EMPTY || board[place + along] !== EMPTY || place === line.opening)
       isAnchor[at] = 1;
-    letterTimes[at] = letterTimesOf(premium);
-    wordTimes[at] = wordTimesOf(premium);
+    letterTimes[at] = ofLetter[cell];
+    wordTimes[at] = ofWord[cell];
     crossTimes[at] = crosses ? wordTimes[at] : 0;
     crossValue[at] = crosses ? valueFrom(place, across) + valueFrom(place, -across) : 0;
     allowed[at] = crosses ? allowedAt(arcs, graph, place, across) : ANY_TILE;
