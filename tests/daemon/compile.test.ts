@@ -45,7 +45,7 @@ test('prints a tile set that compiles, and exports a table that imports', () => 
   const { cwd, words } = compiled(files, ['list.txt', '--tiles', 'mine.json']);
   dawgle(['export', 'out.dawg', '--format', 'fastdico-int32', '-o', 'table'], { cwd });
   expect([words, compiled({}, [join(cwd, 'table'), '--tiles', 'ca']).words]).toEqual(['ANY COL·LEGI', words]);
-  expect(dawgle(['tiles']).stdout.trim().split('\n')).toHaveLength(10);
+  expect(dawgle(['tiles']).stdout.trim().split('\n')).toHaveLength(11);
 });
 
 test('will not write over its own input', () => {
