@@ -22,8 +22,12 @@ export function bundledPath(id: string): string {
 /** Each one's summary by id, so that they can be listed without being loaded. */
 export const BUNDLED_INDEX = 'dictionaries/index.json';
 
+export function primaryLanguageOf(tag: string): string {
+  return tag.toLowerCase().split(/[-_]/)[0];
+}
+
 /** Where the commonness of a language's words is, likewise. Undefined if there is none for it. */
 export function commonnessPath(language: string): string | undefined {
-  const [primary] = language.toLowerCase().split(/[-_]/);
+  const primary = primaryLanguageOf(language);
   return BUNDLED.some(({ id }) => id === primary) ? `commonness/${primary}.txt` : undefined;
 }

@@ -2,6 +2,7 @@
 import { MAX_BOARD_CHARACTERS } from '../../../shared/board/board.ts';
 import { BLOCKED, joinBoard } from '../../../shared/board/board-text.ts';
 import { type CellChange, haveSameSize, keepsMostOf } from '../../../shared/board/editing.ts';
+import { primaryLanguageOf } from '../../../shared/bundled.ts';
 import type { Adjustment } from '../../../shared/puzzles/kind.ts';
 import { changed, kindOf, type Puzzle, textOf } from '../../../shared/puzzles/kinds.ts';
 import type { Edit } from '../../messaging/events.ts';
@@ -44,9 +45,9 @@ export function inputsFor(
 
 /** Without a choice for the site, the user's last one serves, unless the page is in another language that has a dictionary. */
 export function dictionaryOn(site: string, pageLanguage: string, { dictionaries, settings }: Shared): CatalogEntry {
-  const primary = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
   const last = entryFor(dictionaries, settings.dictionary);
-  const speaksIt = ({ tileSet }: CatalogEntry) => primary(tileSet.definition.language) === primary(pageLanguage);
+  const speaksIt = ({ tileSet }: CatalogEntry) =>
+    primaryLanguageOf(tileSet.definition.language) === primaryLanguageOf(pageLanguage);
   const chosen = settingsOfSite(settings, site)?.dictionary;
   return dictionaries.find(({ id }) => id === chosen) ?? [last, ...dictionaries].find(speaksIt) ?? last;
 }

@@ -21,7 +21,7 @@ interface Game {
   counts?: string;
 }
 
-// The figures agree with those of scrabble-solver, Macondo, wolges, Xanado, wordfeud-solver and CrossplayAgent.
+// The figures are from scrabble-solver, Macondo, wolges, Xanado, wordfeud-solver and CrossplayAgent.
 const GAMES = {
   scrabble: { bingo: 50, quarter: 'T..d...T .D...t.. ..D...d. d..D...d ....D... .t...t.. ..d...d. T..d...D' },
   'super-scrabble': {

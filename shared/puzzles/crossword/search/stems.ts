@@ -1,5 +1,6 @@
 // Every start of a word that the rack can spell, filed by its last tile and the shortest first. They are listed once for
 // a whole board, and each is then tried with its last tile on an anchor.
+import { withRoom } from '../../../collections.ts';
 import {
   ARC_SIZE,
   bitOf,
@@ -103,10 +104,8 @@ export class Stems {
   }
 
   #grow(): Int32Array<ArrayBuffer> {
-    const larger = new Int32Array(2 * this.fields.length);
-    larger.set(this.fields);
-    this.index = new Int32Array(2 * this.index.length);
-    this.fields = larger;
-    return larger;
+    this.fields = withRoom(this.fields, 2 * this.fields.length);
+    this.index = withRoom(this.index, 2 * this.index.length);
+    return this.fields;
   }
 }
