@@ -3,6 +3,7 @@ import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
 import { defineConfig, type Plugin } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
+import { assemblyScript } from './scripts/lib/assemblyscript.mjs';
 
 const OUT_DIR = 'dist/extension';
 
@@ -29,12 +30,14 @@ const dropUnusedScripts: Plugin = {
 export default defineConfig({
   publicDir: 'extension/public',
   plugins: [
+    assemblyScript(),
     crx({ manifest: { ...manifest, version: packageJson.version } as ManifestV3Export }),
     hideFromPages,
     dropUnusedScripts,
   ],
   worker: {
     format: 'es',
+    plugins: () => [assemblyScript()],
     rolldownOptions: {
       // The engine's lazy imports are there for the command line's start-up, and needn't all be lazy in a worker.
       checks: { ineffectiveDynamicImport: false },

@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { assemblyScript } from './scripts/lib/assemblyscript.mjs';
 
 // An SSR build, because library mode would bundle the browser stubs of Node packages.
 export default defineConfig({
   publicDir: false,
+  plugins: [assemblyScript()],
   build: {
     ssr: true,
     target: 'node20',

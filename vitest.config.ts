@@ -1,9 +1,11 @@
 import { defineConfig } from 'vitest/config';
+import { assemblyScript } from './scripts/lib/assemblyscript.mjs';
 
 /** How long to wait for a condition. It matters only when a test is failing. */
 const patience = Number(process.env.PATIENCE_MS ?? 20_000);
 
 export default defineConfig(({ mode }) => ({
+  plugins: [assemblyScript()],
   test: {
     setupFiles: ['tests/support/set-up.ts'],
     testTimeout: 180_000,

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { assemblyScript } from './lib/assemblyscript.mjs';
 import { ROOT } from './lib/run.mjs';
 
 const TABLES = join(ROOT, 'shared/puzzles/crossword/leaves.json');
@@ -12,6 +13,7 @@ const outDir = join(ROOT, '.cache/self-play');
 await build({
   configFile: false,
   publicDir: false,
+  plugins: [assemblyScript()],
   logLevel: 'warn',
   build: { ssr: join(ROOT, 'scripts/lib/self-play.ts'), outDir },
 });

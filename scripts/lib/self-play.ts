@@ -7,10 +7,17 @@ import { countBits } from '../../shared/dawg/arc-table.ts';
 import type { Dictionary } from '../../shared/dawg/dictionary.ts';
 import { loadDictionary } from '../../shared/formats/load.ts';
 import { playsFor } from '../../shared/puzzles/crossword/find-plays.ts';
-import { RACK_SIZE, scoringOf } from '../../shared/puzzles/crossword/games.ts';
-import { keyOfLeaves, LeaveModel, type Leaves, leavesBy, MAX_PLACES } from '../../shared/puzzles/crossword/leaves.ts';
-import { tilesHeld } from '../../shared/puzzles/crossword/search/rack.ts';
-import { EMPTY, tileOf } from '../../shared/puzzles/crossword/tile-text.ts';
+import { scoringOf } from '../../shared/puzzles/crossword/games.ts';
+import {
+  keyOfLeaves,
+  LeaveModel,
+  type Leaves,
+  leavesBy,
+  MAX_PLACES,
+  tilesHeld,
+} from '../../shared/puzzles/crossword/leaves.ts';
+import { EMPTY, RACK_SIZE } from '../../shared/puzzles/crossword/sizes.ts';
+import { tileOf } from '../../shared/puzzles/crossword/tile-text.ts';
 import { type Turn, unseenIn } from '../../shared/puzzles/crossword/turn.ts';
 import { runToEnd } from '../../shared/slices.ts';
 

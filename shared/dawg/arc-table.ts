@@ -60,16 +60,3 @@ export function arcAfter(arcs: Int32Array, graph: Graph, arc: number, tile: numb
   const edge = edgeFor(graph, graph.targets[arc / ARC_SIZE] ?? rootOf(graph), tile);
   return edge === NONE ? NONE : edge * ARC_SIZE;
 }
-
-/** The arc that leaves by a bit of the mask. The shared bit's others follow it, up to `lastArcOf`. */
-export function firstArcBy(arcs: Int32Array, arc: number, bit: number): number {
-  return (arcs[arc + FIRST_ARC] >> 1) + countBits(arcs[arc + TILE_MASK] & (bit - 1)) * ARC_SIZE;
-}
-
-export function lastArcOf(graph: Graph, arc: number): number {
-  return (graph.firstEdge[(graph.targets[arc / ARC_SIZE] ?? rootOf(graph)) + 1] - 1) * ARC_SIZE;
-}
-
-export function tileOfArc(graph: Graph, arc: number): number {
-  return graph.tiles[arc / ARC_SIZE];
-}

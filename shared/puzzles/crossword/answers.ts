@@ -9,7 +9,8 @@ import type { Answer, Note, Solved, SolveTerms } from '../kind.ts';
 import { withCommonness } from '../orders.ts';
 import { type Play, type Plays, playsFor } from './find-plays.ts';
 import type { CrosswordPuzzle } from './games.ts';
-import { BLANK, EMPTY, LETTER, letterOf, lettersOf, writeRack } from './tile-text.ts';
+import { BLANK, EMPTY, LETTER } from './sizes.ts';
+import { letterOf, lettersOf, writeRack } from './tile-text.ts';
 import { parseTurn, type Turn, unseenIn } from './turn.ts';
 import { runThrough, unknownWordsOn } from './words.ts';
 

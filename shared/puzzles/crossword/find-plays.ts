@@ -1,13 +1,11 @@
 import type { Dictionary } from '../../dawg/dictionary.ts';
 import { excerpt, fail } from '../../errors.ts';
 import { runInSlices, runToEnd, type Sliced, type SliceOptions } from '../../slices.ts';
-import { RACK_SIZE } from './games.ts';
-import { endgameLeaves, type LeaveSource, type Leaves, leavesFor, valuesOf } from './leaves.ts';
+import { endgameLeaves, type LeaveSource, type Leaves, leavesFor, tilesHeld, valuesOf } from './leaves.ts';
 import { nameOfSquare, type Squares } from './position.ts';
-import { tilesHeld } from './search/rack.ts';
-import type { RankedPlay } from './search/ranking.ts';
-import { searchPlays } from './search/search.ts';
-import { EMPTY, lettersOf, writeRack } from './tile-text.ts';
+import { type RankedPlay, searchPlays } from './search.ts';
+import { EMPTY, RACK_SIZE } from './sizes.ts';
+import { lettersOf, writeRack } from './tile-text.ts';
 import { countUnseen, parseTurn, type Turn, type TurnOptions, unseenIn } from './turn.ts';
 
 export const PLAY_ORDERS = ['score', 'equity'] as const;
@@ -73,8 +71,7 @@ export function* playsFor(
   const hasBag = scoring.counts.some((each) => each > 1);
   const leaves = unseen > RACK_SIZE || !hasBag ? inBag : endgameLeaves(unseenIn(turn), scoring);
   const leaveValues = by === 'equity' ? valuesOf(rack, leaves) : NO_VALUES;
-  const topLeave = by === 'equity' ? Math.max(...leaveValues) : 0;
-  const { count, best } = yield* searchPlays(graph, turn, { bingo: scoring.bingo, limit, leaveValues, topLeave });
+  const { count, best } = yield* searchPlays(graph, turn, { limit, leaveValues });
 
   const letters = lettersOf(tileSet);
   const byHeld = new Array<Leave | undefined>(1 << rack.length);
@@ -105,11 +102,13 @@ function playOf(ranked: RankedPlay, leave: Leave, squares: Squares, letters: str
   const firstCell = isDown ? start * squares.columns + line : line * squares.columns + start;
   const tiles: Play['tiles'] = [];
   let word = '';
-  for (let index = 0; index < ranked.tiles.length; index++) {
-    const cell = firstCell + index * (isDown ? squares.columns : 1);
-    const letter = letters[ranked.tiles[index]];
+  const length = isDown ? squares.rows : squares.columns;
+  for (let at = start, cell = firstCell; at < length; at++, cell += isDown ? squares.columns : 1) {
+    const old = squares.tiles[cell];
+    if (old === EMPTY && tiles.length === ranked.tiles.length) break;
+    const letter = letters[old === EMPTY ? ranked.tiles[tiles.length] : old];
     word += letter;
-    if (squares.tiles[cell] === EMPTY) tiles.push({ cell, letter });
+    if (old === EMPTY) tiles.push({ cell, letter });
   }
   const equity = Math.round(10 * (score + leave.value)) / 10;
   return { square: nameOfSquare(firstCell, squares.columns, isDown), word, score, equity, leave: leave.text, tiles };

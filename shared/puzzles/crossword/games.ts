@@ -3,10 +3,7 @@ import { BONUSES, type Bonus } from '../../board/marks.ts';
 import { onceEach } from '../../collections.ts';
 import { excerpt, fail } from '../../errors.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
-
-export const RACK_SIZE = 7;
-/** Columns are named A to Z. */
-export const MAX_SQUARES_ACROSS = 26;
+import { MAX_SQUARES_ACROSS } from './sizes.ts';
 
 /** Rows of squares. `d t q` multiply a letter by 2, 3 and 4, `D T Q` a word, and `.` is plain. */
 export type Layout = readonly string[];

@@ -3,7 +3,8 @@ import { excerpt, fail } from '../../errors.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
 import { LAYOUTS } from './games.ts';
 import { writeSquares } from './position.ts';
-import { EMPTY, LETTER, piecesOf, tileOf } from './tile-text.ts';
+import { EMPTY, LETTER } from './sizes.ts';
+import { piecesOf, tileOf } from './tile-text.ts';
 
 export const MAX_RECORD_BYTES = 1 << 20;
 

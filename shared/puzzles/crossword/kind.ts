@@ -10,7 +10,8 @@ import type { Kind, SketchOf } from '../kind.ts';
 import { bonusOf, type CrosswordPuzzle, GAME_IDS, type GameId, gameOfSize, LAYOUTS, premiumOf } from './games.ts';
 import { isRecord, readRecord, turnOf } from './gcg.ts';
 import { isCgp, MAX_POSITION_CHARACTERS, splitPosition, writeSquares } from './position.ts';
-import { BLANK, EMPTY, letterOf, writeRack } from './tile-text.ts';
+import { BLANK, EMPTY } from './sizes.ts';
+import { letterOf, writeRack } from './tile-text.ts';
 import { parseTurn } from './turn.ts';
 
 const text = v.pipe(v.string(), v.maxLength(MAX_BOARD_CHARACTERS));

@@ -1,10 +1,9 @@
 // What the tiles that a play leaves on the rack are worth, in points.
 import { onceEach } from '../../collections.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
-import { RACK_SIZE, type Scoring } from './games.ts';
+import type { Scoring } from './games.ts';
 import LEARNT from './leaves.json' with { type: 'json' };
-import { tilesHeld } from './search/rack.ts';
-import { BLANK } from './tile-text.ts';
+import { BLANK, RACK_SIZE } from './sizes.ts';
 
 /** Where leave values come from: self-play, a rule of thumb for any tile set, or the rules for an empty bag. */
 export type LeaveSource = 'learnt' | 'estimated' | 'endgame';
@@ -106,6 +105,13 @@ function estimated(model: LeaveModel, { letters }: TileSet): number[] {
 export function endgameLeaves(unseen: readonly number[], { values }: Scoring): Leaves {
   const sumOf = (tiles: readonly number[]) => tiles.reduce((sum, tile) => sum + (values[tile] ?? 0), 0);
   return { source: 'endgame', worth: (leave) => (leave.length === 0 ? 2 * sumOf(unseen) : -10 - 2 * sumOf(leave)) };
+}
+
+/** `held` has a bit for each slot of the rack. */
+export function tilesHeld(rack: readonly number[], held: number): number[] {
+  const kept: number[] = [];
+  for (let slot = 0; slot < rack.length; slot++) if (held & (1 << slot)) kept.push(rack[slot]);
+  return kept;
 }
 
 /** By what is held. */

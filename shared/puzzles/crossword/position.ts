@@ -1,8 +1,8 @@
 // A board and a rack, from a CGP line or from rows of text, and back.
 import { excerpt, fail } from '../../errors.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
-import { MAX_SQUARES_ACROSS, RACK_SIZE } from './games.ts';
-import { asciiTilesOf, BLANK, EMPTY, piecesOf, tileOf, writeSquare } from './tile-text.ts';
+import { BLANK, EMPTY, MAX_SQUARES_ACROSS, RACK_SIZE } from './sizes.ts';
+import { asciiTilesOf, piecesOf, tileOf, writeSquare } from './tile-text.ts';
 
 export const MAX_POSITION_CHARACTERS = 10_000;
 /** No game has more. */

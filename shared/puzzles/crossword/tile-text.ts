@@ -2,11 +2,7 @@
 // In a script without case, a blank has a question mark in its brackets.
 import { onceEach } from '../../collections.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
-
-export const EMPTY = -1;
-/** Added to a tile that a blank stands for. On a rack it is alone. */
-export const BLANK = 256;
-export const LETTER = BLANK - 1;
+import { BLANK, EMPTY, LETTER } from './sizes.ts';
 
 const EMPTY_MARKS = ['.', '_', '-', '·'];
 

@@ -3,7 +3,7 @@ import { fail } from '../../errors.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
 import { type GameOptions, gameOfSize, type Scoring, scoringOf } from './games.ts';
 import { parseRack, parseSquares, type Squares, splitPosition } from './position.ts';
-import { BLANK, EMPTY } from './tile-text.ts';
+import { BLANK, EMPTY } from './sizes.ts';
 
 export interface Turn {
   readonly squares: Squares;

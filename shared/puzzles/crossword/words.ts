@@ -2,7 +2,7 @@
 import type { Dictionary } from '../../dawg/dictionary.ts';
 import { follow, NONE } from '../../dawg/graph.ts';
 import type { Squares } from './position.ts';
-import { EMPTY, LETTER } from './tile-text.ts';
+import { EMPTY, LETTER } from './sizes.ts';
 
 /** The cells of the unbroken run of tiles through a cell, which itself counts as filled. */
 export function runThrough({ rows, columns, tiles }: Squares, cell: number, isDown: boolean): number[] {

@@ -1,7 +1,7 @@
 // Finds the lattices of like elements that could be a crossword's squares. Most are empty, so letters can't find them.
 import { groupBy } from '../../../../shared/collections.ts';
 import { type Box, median, ratio } from '../../../../shared/grids/glyph.ts';
-import { MAX_SQUARES_ACROSS } from '../../../../shared/puzzles/crossword/games.ts';
+import { MAX_SQUARES_ACROSS } from '../../../../shared/puzzles/crossword/sizes.ts';
 import { isVisible, measure, type Root } from '../page-tree.ts';
 
 export interface Square extends Box {

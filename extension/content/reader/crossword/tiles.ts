@@ -1,7 +1,7 @@
 // The tiles of a crossword game: which are blanks, which aren't played yet, and which make up the rack.
 import { groupBy } from '../../../../shared/collections.ts';
 import { type Box, boundsOf, contains, extentOf, ratio } from '../../../../shared/grids/glyph.ts';
-import { RACK_SIZE } from '../../../../shared/puzzles/crossword/games.ts';
+import { RACK_SIZE } from '../../../../shared/puzzles/crossword/sizes.ts';
 import type { PageGlyph } from '../collect-glyphs.ts';
 import { ancestorsOf, isVisible, measure } from '../page-tree.ts';
 import { partsOf, textsIn, wordsOn } from './markup.ts';

@@ -6,6 +6,7 @@ import { playsFor } from '../../../../shared/puzzles/crossword/find-plays.ts';
 import { parseTurn } from '../../../../shared/puzzles/crossword/turn.ts';
 import { runToEnd } from '../../../../shared/slices.ts';
 import { builtInTileSet } from '../../../../shared/tiles/built-in.ts';
+import { TileSet } from '../../../../shared/tiles/tile-set.ts';
 import { EMPTY_CGP, POSITION, ROWS } from '../../../fixtures/crosswords.ts';
 import { alphabets, bundled, dictionaryOf, errorOf, tileSetOf, wordsOver } from '../../../support/dictionaries.ts';
 import { referencePlays, written } from '../../../support/reference-plays.ts';
@@ -69,6 +70,19 @@ test.each(['RATINGS', 'AEEQRS?', 'EEIIRS?', 'DOT??'])('with %s, a limit keeps th
     expect(plays.map((play) => play[by])).toEqual(plays.map((play) => play[by]).sort((a, b) => b - a));
     expect(findPlays(english, POSITION, { rack, by, limit: 20 })).toMatchObject({ count, plays: plays.slice(0, 20) });
   }
+});
+
+test('a score past 32 bits is exact', async () => {
+  const tiles = [{ text: 'A', kind: 'vowel', points: 1_000_000, count: 9 }];
+  const dictionary = await dictionaryOf('aaaaaaa', new TileSet({ name: 'Dear', language: 'en', tiles }));
+  const { plays } = findPlays(dictionary, '......./.......', { rack: 'AAAAAAA', layout: '......./QQQQQQQ' });
+  expect(plays[0].score).toBe(7_000_000 * 4 ** 7 + 50);
+});
+
+test('a search that needs far more memory than the one before leaves the next one right', () => {
+  const before = findPlays(english, POSITION, { rack: 'RATINGS' });
+  expect(findPlays(english, EMPTY_CGP, { rack: 'ES?????', limit: 3 }).plays).toHaveLength(3);
+  expect(findPlays(english, POSITION, { rack: 'RATINGS' })).toEqual(before);
 });
 
 test.each([
