@@ -5,6 +5,7 @@ import { writeDefinitions } from './lib/definitions.mjs';
 import { buildDictionaries } from './lib/dictionaries.mjs';
 import { writeNotices } from './lib/notices.mjs';
 import { ROOT, runNode, tool } from './lib/run.mjs';
+import { writeThemes } from './lib/themes.mjs';
 
 const vite = (/** @type {string} */ config) =>
   tool('vite', 'vite', ['build', '--logLevel', 'warn', '--config', config]);
@@ -17,5 +18,6 @@ runNode(vite('vite.config.ts'));
 await buildDictionaries();
 await writeCommonness();
 writeDefinitions();
+writeThemes();
 writeNotices();
 console.log('Built dist/extension and dist/node.');

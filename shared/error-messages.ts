@@ -19,6 +19,7 @@ export const ERROR_MESSAGES = {
     'Row {row}, cell {cell}: “{text}” is not a letter of this dictionary. Use {alphabet}, or a dot for a blocked cell.',
   cellNotALetter_accent:
     'Row {row}, cell {cell}: the standard rules take only plain tiles, and “{text}” isn’t one. Use {alphabet}.',
+  cellNotALetter_anyAlphabet: 'Row {row}, cell {cell}: “{text}” is not a letter. Write a dot for an empty cell.',
   cellBadMark:
     'Row {row}, cell {cell}: “{text}” has a wrong mark. Write a value or a bonus after a colon, as in T:2W or CH:9:3L.',
   cellNotOneLetter: 'Row {row}, cell {cell}: “{text}” is several letters. A cell holds one letter, QU or a dot.',
@@ -46,6 +47,14 @@ export const ERROR_MESSAGES = {
   badRecord: 'Line {line} of the game record is not a turn that fits its board and this dictionary’s tiles: “{text}”.',
   badRecord_file: '{file} holds no GCG record and no CGP line.',
   noSuchTurn: 'There is no turn {turn}. The turns are 1 to {turns}.',
+  boardNotStrands: 'The board is {rows}×{columns}. Strands has 8 rows of 6, and at most {max} cells are solved.',
+  cellWithoutLetter: 'Row {row}, cell {cell} has no letter. In Strands every cell has one.',
+  badWordCount: 'On this board the number of words must be from {min} to {max}, not {value}.',
+  wordNotOnBoard: '{word} is marked as right, but no path on the board spells it.',
+  noWholeSolution:
+    'No solution fills the board, so these are only likely words. Check the letters, the number of words and your marks. A theme word may also be missing from the dictionary.',
+  wordsMissing: 'Not in the grid: {words}.',
+  nearMiss: '{word} is there but for row {row}, cell {cell}, which would be {letter}. Check that cell.',
   unknownWords: 'On the board, but not in this dictionary: {words}. Check the tiles and the dictionary.',
   leavesEstimated: 'Equity is a rough estimate, since no leave values have been learnt for these tiles.',
   queryEmpty: 'There is nothing to look for. Give some letters.',

@@ -19,6 +19,21 @@ export type { WordOrder as OrderName } from './puzzles/kind.ts';
 export type { FoundWord } from './puzzles/paths/finds.ts';
 export type { RulesId } from './puzzles/paths/rules.ts';
 export { type Solution, type SolveOptions, solve, solveInSlices } from './puzzles/paths/solve.ts';
+export {
+  type Strand,
+  type StrandsOptions,
+  type StrandsSolutions,
+  solveStrands,
+  solveStrandsInSlices,
+} from './puzzles/strands/solve.ts';
+export { Themes } from './puzzles/strands/themes.ts';
+export { readWordsToFind } from './puzzles/word-search/list-file.ts';
+export {
+  solveWordSearch,
+  solveWordSearchInSlices,
+  type WordSearchOptions,
+  type WordSearchSolution,
+} from './puzzles/word-search/solve.ts';
 export { type Anagram, type AnagramOptions, findAnagrams } from './query/anagram.ts';
 export { type FindOptions, findWords, type Match } from './query/find.ts';
 export type { Page, QueryOptions } from './query/walk.ts';

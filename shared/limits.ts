@@ -1,4 +1,4 @@
-import { fail } from './errors.ts';
+import { excerpt, fail } from './errors.ts';
 
 export const MAX_TILES = 250;
 export const MAX_WORD_TILES = 64;
@@ -15,6 +15,14 @@ export function checkSize(bytes: number): void {
 
 export function checkWordCount(words: number): void {
   if (words > MAX_WORDS) fail('tooManyWords', { limit: MAX_WORDS });
+}
+
+/** Of the shortest word that a search is to list. */
+export const MIN_LENGTH_RANGE = { min: 2, max: 12 };
+
+export function checkMinLength(minLength: number): void {
+  if (!Number.isInteger(minLength) || minLength < MIN_LENGTH_RANGE.min || minLength > MIN_LENGTH_RANGE.max)
+    fail('badMinLength', { ...MIN_LENGTH_RANGE, value: excerpt(`${minLength}`) });
 }
 
 export function isName(name: string): boolean {

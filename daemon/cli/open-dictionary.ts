@@ -19,7 +19,10 @@ export async function openDictionary(nameOrPath: string): Promise<{ dictionary: 
 /** That of the dictionary's language, if it is a bundled one's. */
 export async function openCommonness({ tileSet }: Dictionary): Promise<Commonness | undefined> {
   const path = commonnessPath(tileSet.definition.language);
-  return path === undefined
-    ? undefined
-    : new Commonness(new TextDecoder().decode(await readInput(extensionPath(path))));
+  return path === undefined ? undefined : new Commonness(await readData(path));
+}
+
+/** One of the package's own files. */
+export async function readData(path: string): Promise<string> {
+  return new TextDecoder().decode(await readInput(extensionPath(path)));
 }

@@ -54,6 +54,28 @@ program
   .action(lazily(() => import('./solve.ts')));
 
 program
+  .command('word-search')
+  .description('find words that lie along straight lines')
+  .argument('<board>', 'rows between slashes, with a dot for an empty cell, or - for standard input')
+  .option('--words <file|list>', 'the words to find: a file, or words between commas (default: the dictionary)')
+  .option(...DICT)
+  .option('--min <letters>', "the shortest of the dictionary's words, 2 to 12 (default: 4)", wholeNumber)
+  .option(...JSON_OUTPUT)
+  .action(lazily(() => import('./word-search.ts')));
+
+program
+  .command('strands')
+  .description('guess the theme words and the spangram that fill a Strands board')
+  .argument('<board>', '8 rows of 6 between slashes, or - for standard input')
+  .option('--count <words>', 'how many words there are, the spangram included (default: 6 to 9)', wholeNumber)
+  .option('--clue <text>', "the puzzle's theme, as the game gives it")
+  .option('--right <word>', 'a word that the solution has; may be repeated', repeated)
+  .option('--wrong <word>', 'a word that it lacks; may be repeated', repeated)
+  .option(...DICT)
+  .option(...JSON_OUTPUT)
+  .action(lazily(() => import('./strands.ts')));
+
+program
   .command('plays')
   .description('list the best plays in Scrabble and its kin')
   .argument('<position>', 'a CGP line, rows between slashes, a GCG or other file, or - for standard input')

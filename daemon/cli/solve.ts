@@ -1,11 +1,10 @@
-import { MAX_BOARD_CHARACTERS } from '../../shared/board/board.ts';
 import { describePath } from '../../shared/board/board-text.ts';
-import { DawgleError, englishMessage, fail } from '../../shared/errors.ts';
-import { readAll } from '../../shared/formats/bytes.ts';
+import { DawgleError, englishMessage } from '../../shared/errors.ts';
 import type { WordOrder } from '../../shared/puzzles/kind.ts';
 import { type Repair, suggestRepairs } from '../../shared/puzzles/paths/repairs.ts';
 import { RULES_IDS, type RulesId } from '../../shared/puzzles/paths/rules.ts';
 import { type Solution, solve } from '../../shared/puzzles/paths/solve.ts';
+import { boardOf } from './board-argument.ts';
 import { openCommonness, openDictionary } from './open-dictionary.ts';
 import { printJson, printLines, warn } from './output.ts';
 
@@ -21,7 +20,7 @@ interface Options {
 }
 
 export async function run(argument: string, { dict, min, json, ...options }: Options): Promise<void> {
-  const board = argument === '-' ? await readStandardInput() : argument.replaceAll('/', '\n');
+  const board = await boardOf(argument);
   const { dictionary } = await openDictionary(dict);
   const { rules, sort } = options;
   const commonness = sort === 'common' ? await openCommonness(dictionary) : undefined;
@@ -39,13 +38,6 @@ export async function run(argument: string, { dict, min, json, ...options }: Opt
   if (!solution.complete) {
     warn(`INCOMPLETE: the search stopped after ${solution.steps} steps. Use --max-steps 0 to search to the end.`);
   }
-}
-
-async function readStandardInput(): Promise<string> {
-  const bytes = await readAll(process.stdin, (length) => {
-    if (length > 4 * MAX_BOARD_CHARACTERS) fail('boardTooLong', { limit: MAX_BOARD_CHARACTERS });
-  });
-  return new TextDecoder().decode(bytes);
 }
 
 function describeWords({ columns, words }: Solution): string[] {

@@ -1,11 +1,5 @@
-import {
-  MAX_SWAPS,
-  MIN_LENGTH_RANGE,
-  type PathsPuzzle,
-  RULES,
-  RULES_IDS,
-  type RulesId,
-} from '../../shared/puzzles/paths/rules.ts';
+import { MIN_LENGTH_RANGE } from '../../shared/limits.ts';
+import { MAX_SWAPS, type PathsPuzzle, RULES, RULES_IDS, type RulesId } from '../../shared/puzzles/paths/rules.ts';
 import { t } from '../ui/text.ts';
 
 const MIN_LENGTHS = Array.from({ length: MIN_LENGTH_RANGE.max + 1 }, (_, n) => n).slice(MIN_LENGTH_RANGE.min);

@@ -13,6 +13,8 @@ export interface Board {
 }
 
 export const MAX_SIDE = 32;
+/** For a grid whose words are straight, which is far quicker to search. */
+export const MAX_STRAIGHT_SIDE = 64;
 /** Room for the largest board with letters and marks in each cell, and generous spacing. */
 export const MAX_BOARD_CHARACTERS = 16_384;
 

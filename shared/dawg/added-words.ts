@@ -1,16 +1,12 @@
 import { MAX_WORD_TILES } from '../limits.ts';
-import { runInSlices, type SliceOptions } from '../slices.ts';
+import { runInSlices, type Sliced, type SliceOptions } from '../slices.ts';
 import { buildGraph } from './builder.ts';
 import { Dictionary } from './dictionary.ts';
 import { type Graph, NONE, rootOf } from './graph.ts';
 import { WordBuffer } from './word-buffer.ts';
 
 /** A small dictionary of the user's own words that the main one lacks. Undefined if there are none. */
-export async function addedWordsFor(
-  dictionary: Dictionary,
-  words: readonly string[],
-  { signal }: SliceOptions,
-): Promise<Dictionary | undefined> {
+export function* addedWordsOf(dictionary: Dictionary, words: readonly string[]): Sliced<Dictionary | undefined> {
   const buffer = new WordBuffer();
   for (const word of words) {
     // An update of the dictionary may have brought the word in, or changed the tiles.
@@ -18,16 +14,16 @@ export async function addedWordsFor(
     if (tiles?.length && tiles.length <= MAX_WORD_TILES) buffer.add(tiles);
   }
   if (buffer.count === 0) return undefined;
-  return new Dictionary('added', dictionary.tileSet, await runInSlices(buildGraph(buffer), { signal }));
+  return new Dictionary('added', dictionary.tileSet, yield* buildGraph(buffer));
 }
 
 /** One dictionary with both, for a search in which words cross. */
 export async function withAddedWords(
   dictionary: Dictionary,
   words: readonly string[],
-  options: SliceOptions,
+  { signal }: SliceOptions,
 ): Promise<Dictionary> {
-  const added = await addedWordsFor(dictionary, words, options);
+  const added = await runInSlices(addedWordsOf(dictionary, words), { signal });
   return added
     ? new Dictionary(dictionary.name, dictionary.tileSet, unionOf(dictionary.graph, added.graph))
     : dictionary;

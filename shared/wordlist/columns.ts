@@ -18,8 +18,9 @@ export interface Column {
 
 const MAX_COLUMNS = 200;
 
-export function isWord(cell: string, { tileSet }: ReadContext): boolean {
-  return cell.length < 200 && Boolean(tileSet.encode(bareWord(cell))?.length);
+export function isWord(cell: string, { tileSet, hasPhrases }: ReadContext): boolean {
+  if (cell.length >= 200) return false;
+  return hasPhrases ? /^[^\d]*\p{L}[^\d]*$/u.test(cell) : Boolean(tileSet.encode(bareWord(cell))?.length);
 }
 
 export function cellsIn({ body }: Table, index: number): string[] {

@@ -10,11 +10,13 @@ export interface NamedBytes {
   bytes: Bytes;
 }
 
+export type Sink = Pick<WordSink, 'add' | 'addIfPlain' | 'addTiles' | 'skip'>;
+
 /** A file whose shape has been worked out, ready to give its words. */
 export interface Listing extends Pick<FileReport, 'shape' | 'encoding' | 'column'> {
   /** Some of its words as written, from all over the file. */
   sample: readonly string[];
-  feed(sink: WordSink): Sliced<void>;
+  feed(sink: Sink): Sliced<void>;
 }
 
 /** Expands a Hunspell dictionary. Only Node has one. */
@@ -26,6 +28,8 @@ export interface ReadContext {
   tileSet: TileSet;
   /** A number from 1, a name from the header, or `all`. */
   column?: string;
+  /** Set where an entry may be several words, such as "ice cream". */
+  hasPhrases?: boolean;
   warn(warning: Problem): void;
 }
 

@@ -3,9 +3,8 @@ import { problem } from '../errors.ts';
 import { ALL_COLUMNS, chooseColumn } from './columns.ts';
 import { areSorted, bareWord, caseOf, namesWords } from './entry.ts';
 import { standsOut } from './headings.ts';
-import { ENTRIES_PER_SLICE, type Listing, type ReadContext, shareOf } from './listing.ts';
+import { ENTRIES_PER_SLICE, type Listing, type ReadContext, type Sink, shareOf } from './listing.ts';
 import { endOfLine, isContent, type Row, withoutRemark } from './rows.ts';
-import type { WordSink } from './word-sink.ts';
 
 const CARRIAGE_RETURN = 13;
 
@@ -15,7 +14,7 @@ export function plainListing(text: string, rows: readonly Row[], context: ReadCo
   const isInCapitals = shareOf(sample, (word) => caseOf(word) === 'upper') > 0.5;
 
   /** A line that is more than a word. */
-  function addOddLine(sink: WordSink, content: string, line: number): void {
+  function addOddLine(sink: Sink, content: string, line: number): void {
     const [entry] = withoutRemark(content).trim().split('\t');
     const parts = entry.split(/[,;]/).filter((part) => part.trim());
     const defined = isInCapitals && line > rows[0].line ? /^(\p{Lu}{2,}) +[^\p{Lu}\s\d]/u.exec(entry)?.[1] : undefined;
@@ -23,7 +22,7 @@ export function plainListing(text: string, rows: readonly Row[], context: ReadCo
     for (const word of areWords ? parts : [defined ?? entry]) sink.add(word, line);
   }
 
-  function addLines(sink: WordSink, from: number, firstLine: number): number {
+  function addLines(sink: Sink, from: number, firstLine: number): number {
     let start = from;
     for (let line = firstLine; line < firstLine + ENTRIES_PER_SLICE && start < text.length; line++) {
       const end = endOfLine(text, start);

@@ -15,7 +15,8 @@ interface RowReader extends Pick<Listing, 'shape' | 'column'> {
 export async function textListing(text: string, context: ReadContext): Promise<Listing> {
   const lines = sampleRows(text, unsplit);
   const delimiter = findDelimiter(lines);
-  if (!delimiter) return plainListing(text, lines, context);
+  const areNoColumns = delimiter === SPACE && context.hasPhrases && shareOf(lines, isPhrase) > 0.5;
+  if (!delimiter || areNoColumns) return plainListing(text, lines, context);
 
   const split = await splitterFor(delimiter, text);
   const rows = sampleRows(text, split);
@@ -51,6 +52,14 @@ export async function textListing(text: string, context: ReadContext): Promise<L
       }
     },
   };
+}
+
+/** As opposed to a word with a count or a definition. Commas may part several. */
+function isPhrase({ text }: Row): boolean {
+  return (
+    !/\s[\d.]+$|\S(:| [-–=]) /.test(text.trim()) &&
+    text.split(/[,;]/).every((part) => part.trim().split(/\s+/).length <= 4)
+  );
 }
 
 function chooseRowReader(table: Table, delimiter: string, context: ReadContext): RowReader {

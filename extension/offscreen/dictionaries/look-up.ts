@@ -1,10 +1,11 @@
 import type { Commonness } from '../../../shared/commonness.ts';
-import { addedWordsFor } from '../../../shared/dawg/added-words.ts';
+import { addedWordsOf } from '../../../shared/dawg/added-words.ts';
 import type { Dictionary } from '../../../shared/dawg/dictionary.ts';
 import { findAnagrams } from '../../../shared/query/anagram.ts';
 import { findWords } from '../../../shared/query/find.ts';
 import type { QueryOptions } from '../../../shared/query/walk.ts';
 import type { SliceOptions } from '../../../shared/slices.ts';
+import { runInSlices } from '../../../shared/slices.ts';
 import { ANSWERS_PER_PAGE } from '../../messaging/snapshot.ts';
 import type { Lookup, LookupPage } from '../../messaging/words.ts';
 
@@ -19,7 +20,7 @@ export async function lookUp(dictionary: Dictionary, terms: Terms): Promise<Look
     return findWords(source, { pattern: text, prefix: `${text}*`, suffix: `*${text}` }[kind], options);
   }
 
-  const added = await addedWordsFor(dictionary, terms.added, terms);
+  const added = await runInSlices(addedWordsOf(dictionary, terms.added), { signal: terms.signal });
   const end = offset + ANSWERS_PER_PAGE;
   const pages = await Promise.all(
     [dictionary, ...(added ? [added] : [])].map((source) => query(source, { offset: 0, limit: end })),

@@ -1,5 +1,5 @@
 import { BLOCKED, splitBoard } from '../../board/board-text.ts';
-import { addedWordsFor } from '../../dawg/added-words.ts';
+import { addedWordsOf } from '../../dawg/added-words.ts';
 import type { Dictionary } from '../../dawg/dictionary.ts';
 import { runInSlices } from '../../slices.ts';
 import type { Solved, SolveTerms } from '../kind.ts';
@@ -16,7 +16,7 @@ export async function findAnswers(dictionary: Dictionary, puzzle: PathsPuzzle, t
   const top = puzzle.swaps > 0 && RULES[puzzle.rules].countsPoints ? TOP_WITH_SWAPS : undefined;
   const options = { ...puzzle, ...terms, top, maxSteps: terms.toTheEnd ? 0 : undefined };
   const { words, complete, steps, warnings } = await solveInSlices(dictionary, puzzle.board, options);
-  const added = await addedWordsFor(dictionary, terms.added, terms);
+  const added = await runInSlices(addedWordsOf(dictionary, terms.added), { signal: terms.signal });
   const more = added && (await solveInSlices(added, puzzle.board, options));
   const answers = [...words, ...(more?.words ?? [])].map((found) => answerOf(found, dictionary.tileSet));
   const traced = terms.withStarts ? await runInSlices(withStarts(answers, puzzle, dictionary.tileSet), terms) : answers;

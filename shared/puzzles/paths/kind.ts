@@ -2,10 +2,11 @@
 import * as v from 'valibot';
 import { gridOf, MAX_BOARD_CHARACTERS, parseBoard } from '../../board/board.ts';
 import { unturned, withCells, withoutMarks } from '../../board/editing.ts';
+import { MIN_LENGTH_RANGE } from '../../limits.ts';
 import { count, lenient } from '../../schemas.ts';
 import type { Kind, OrderName } from '../kind.ts';
 import { isValidBoard, suggestRepairs } from './repairs.ts';
-import { MAX_SWAPS, MIN_LENGTH_RANGE, type PathsPuzzle, RULES, RULES_IDS } from './rules.ts';
+import { MAX_SWAPS, type PathsPuzzle, RULES, RULES_IDS } from './rules.ts';
 import { tracerFor } from './tracer.ts';
 
 const ChoicesSchema = v.object({

@@ -84,7 +84,6 @@ export interface PathsPuzzle {
 }
 
 export const MAX_SWAPS = 3;
-export const MIN_LENGTH_RANGE = { min: 2, max: 12 };
 export const DEFAULT_MAX_STEPS = 2_000_000;
 
 export function rulesNamed(id: string): Rules {

@@ -3,13 +3,14 @@ import { parseBoard } from '../../board/board.ts';
 import type { Commonness } from '../../commonness.ts';
 import type { Dictionary } from '../../dawg/dictionary.ts';
 import { excerpt, fail, type Problem } from '../../errors.ts';
+import { checkMinLength } from '../../limits.ts';
 import { runInSlices, runToEnd, type Sliced, type SliceOptions } from '../../slices.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
 import { type Answer, WORD_ORDERS, type WordOrder } from '../kind.ts';
 import { ORDERS, withCommonness } from '../orders.ts';
 import { searchByWords } from './by-words.ts';
 import type { FoundWord } from './finds.ts';
-import { DEFAULT_MAX_STEPS, MAX_SWAPS, MIN_LENGTH_RANGE, type Rules, type RulesId, rulesNamed } from './rules.ts';
+import { DEFAULT_MAX_STEPS, MAX_SWAPS, type Rules, type RulesId, rulesNamed } from './rules.ts';
 import { Search, type SearchOutcome } from './search.ts';
 
 export interface SolveOptions {
@@ -116,9 +117,7 @@ function termsFrom(options: SolveOptions, rules: Rules) {
     sort,
   } = options;
   const isCount = (value: number) => value === Infinity || (Number.isInteger(value) && value >= 0);
-  if (!Number.isInteger(minLength) || minLength < MIN_LENGTH_RANGE.min || minLength > MIN_LENGTH_RANGE.max) {
-    fail('badMinLength', { ...MIN_LENGTH_RANGE, value: excerpt(`${minLength}`) });
-  }
+  checkMinLength(minLength);
   if (!isCount(maxSteps)) fail('badMaxSteps', { value: excerpt(`${maxSteps}`) });
   if (!isCount(swaps) || swaps > MAX_SWAPS) fail('badSwaps', { max: MAX_SWAPS, value: excerpt(`${swaps}`) });
   if (!isCount(top)) fail('badCount', { name: 'top', value: excerpt(`${top}`) });

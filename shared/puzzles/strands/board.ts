@@ -1,0 +1,20 @@
+import { type Board, parseBoard } from '../../board/board.ts';
+import type { CellRules } from '../../board/cells.ts';
+import { fail } from '../../errors.ts';
+import type { TileSet } from '../../tiles/tile-set.ts';
+import { MAX_CELLS } from './cell-sets.ts';
+
+export const CELL_RULES: CellRules = { strict: false, loneQ: 'Q' };
+
+/** A spangram and a word at least, and at most as many as the largest board has room for. */
+export const COUNT_RANGE = { min: 2, max: 13 };
+
+export function parseStrandsBoard(text: string, tileSet: TileSet): Board {
+  const board = parseBoard(text, tileSet, CELL_RULES);
+  const { rows, columns, cells } = board;
+  if (cells.length > MAX_CELLS || Math.min(rows, columns) < 2)
+    fail('boardNotStrands', { rows, columns, max: MAX_CELLS });
+  const gap = cells.findIndex(({ tiles }) => tiles.length === 0);
+  if (gap !== -1) fail('cellWithoutLetter', { row: Math.floor(gap / columns) + 1, cell: (gap % columns) + 1 });
+  return board;
+}

@@ -1,0 +1,152 @@
+// Finds the likeliest solutions. A cover of the board by words is a solution once some of its pieces are taken as the
+// theme words and the cells of the others can be read as one path across the board. Covers are found by their pieces'
+// own costs, and the solutions are then ranked by how their words go together.
+import { groupBy } from '../../collections.ts';
+import type { Sliced } from '../../slices.ts';
+import { type CellSet, keyOfSet, less, NO_CELLS, overlap, union } from './cell-sets.ts';
+import { coversOf } from './covers.ts';
+import type { Likelihood } from './likelihood.ts';
+import type { Piece, Route } from './pieces.ts';
+import type { Shape } from './shape.ts';
+import { type Spangram, spangramsOn } from './spangram.ts';
+
+export interface Terms {
+  readonly shape: Shape;
+  readonly pieces: readonly Piece[];
+  /** How many words a solution may have, the spangram included. */
+  readonly counts: { readonly fewest: number; readonly most: number };
+  /** For each word that is known to be right, the places where it may lie. */
+  readonly right: readonly (readonly Piece[])[];
+  readonly likelihood: Likelihood;
+  /** Whether a solution agrees with what is known of the puzzle. */
+  agrees(words: readonly Piece[], spangram: Spangram): boolean;
+}
+
+export interface Ranked {
+  readonly words: readonly Piece[];
+  /** One for each of the words. */
+  readonly routes: readonly Route[];
+  readonly spangram: Spangram;
+  readonly cost: number;
+}
+
+/** Theme words, and the cells that they leave. */
+interface Split {
+  readonly words: readonly Piece[];
+  readonly rest: CellSet;
+  readonly cost: number;
+  /** With that of the pieces that covered the rest. */
+  readonly estimate: number;
+}
+
+/** `margin` is how much more than the cheapest a solution's pieces may cost, for their fit to make up. */
+export const EFFORT = { beam: 1500, covers: 6000, splits: 60_000, readingSteps: 150_000, margin: 12 };
+const MAX_PLACINGS = 24;
+const MAX_SPANGRAM_CELLS = 24;
+
+export interface Outcome {
+  /** The best first. */
+  readonly ranked: Ranked[];
+  /** The cheapest cover, whether or not it is a solution. */
+  readonly cover: readonly Piece[];
+  /** False if a limit on the effort was reached. */
+  readonly isWhole: boolean;
+}
+
+export function* searchSolutions(terms: Terms): Sliced<Outcome> {
+  const placings = placingsOf(terms.right);
+  const effort = { beam: EFFORT.beam / placings.length, covers: EFFORT.covers / placings.length };
+  const splits = new Map<string, Split>();
+  let cheapest: Piece[] | undefined;
+  let isWhole = placings.length < MAX_PLACINGS;
+  for (const placed of placings) {
+    const found = yield* coversOf(placed.reduce(less, terms.shape.cells), terms.pieces, effort);
+    for (const cover of found.covers) {
+      cheapest ??= [...placed, ...cover];
+      if (splits.size < EFFORT.splits) addSplits([...placed, ...cover], terms, splits);
+    }
+    isWhole &&= found.isWhole && splits.size < EFFORT.splits;
+  }
+  const { ranked, steps } = yield* solutionsAmong([...splits.values()], terms);
+  return { ranked, cover: cheapest ?? [], isWhole: isWhole && steps <= EFFORT.readingSteps };
+}
+
+/** Reads what each split leaves, the likeliest first, so that the best so far can cut the others short. */
+function* solutionsAmong(splits: Split[], terms: Terms): Sliced<{ ranked: Ranked[]; steps: number }> {
+  const { shape, pieces, likelihood } = terms;
+  const byRate = pieces.toSorted((a, b) => a.asPart / a.size - b.asPart / b.size);
+  const ranked: Ranked[] = [];
+  let [limit, steps] = [Infinity, 0];
+  splits.sort((a, b) => a.estimate - b.estimate);
+  for (const alike of groupBy(splits, ({ rest }) => keyOfSet(rest)).values()) {
+    if (steps > EFFORT.readingSteps) break;
+    yield 1;
+    const [{ rest }] = alike;
+    if (!shape.isConnected(rest)) continue;
+    const read = spangramsOn(
+      rest,
+      byRate,
+      shape,
+      limit - alike.reduce((least, { cost }) => Math.min(least, cost), Infinity),
+    );
+    steps += read.steps;
+    for (const { words, cost: ofWords } of alike) {
+      for (const spangram of read.spangrams) {
+        const cost = ofWords + spangram.cost;
+        const routes = cost < limit && terms.agrees(words, spangram) && uncrossed(words, spangram.diagonals);
+        if (!routes) continue;
+        limit = Math.min(limit, cost + EFFORT.margin);
+        ranked.push({ words, routes, spangram, cost: cost + likelihood.ofWhole(words, spangram) });
+      }
+    }
+  }
+  return { ranked: ranked.sort((a, b) => a.cost - b.cost), steps };
+}
+
+/** The ways to lay all of the right words side by side. */
+function placingsOf(right: Terms['right']): Piece[][] {
+  let placings: Piece[][] = [[]];
+  for (const places of right.toSorted((a, b) => a.length - b.length)) {
+    placings = placings
+      .flatMap((placed) =>
+        places.flatMap((piece) => (placed.some((other) => overlap(piece, other)) ? [] : [[...placed, piece]])),
+      )
+      .slice(0, 100 * MAX_PLACINGS);
+  }
+  return placings.slice(0, MAX_PLACINGS);
+}
+
+/** Each way to give some of a cover's pieces to the spangram, so that the right number stay theme words. */
+function addSplits(cover: readonly Piece[], { shape, counts }: Terms, splits: Map<string, Split>): void {
+  const [fewest, most] = [counts.fewest - 1, counts.most - 1];
+  const words: Piece[] = [];
+  function choose(index: number, rest: CellSet, size: number, cost: number, restCost: number): void {
+    if (size > MAX_SPANGRAM_CELLS || words.length + cover.length - index < fewest) return;
+    const piece = cover[index];
+    if (!piece) {
+      if (!shape.spans(rest)) return;
+      const key = words.map((word) => word.word + keyOfSet(word)).join();
+      if (!splits.has(key)) splits.set(key, { words: [...words], rest, cost, estimate: cost + restCost });
+      return;
+    }
+    if (words.length < most && piece.asTheme < Infinity && !words.some(({ word }) => word === piece.word)) {
+      words.push(piece);
+      choose(index + 1, rest, size, cost + piece.asTheme, restCost);
+      words.pop();
+    }
+    choose(index + 1, union(rest, piece), size + piece.size, cost, restCost + piece.asPart);
+  }
+  choose(0, NO_CELLS, 0, 0, 0);
+}
+
+/** A route for each word, such that none crosses another or the diagonals that are taken. */
+function uncrossed(words: readonly Piece[], taken: CellSet): Route[] | undefined {
+  if (words.length === 0) return [];
+  for (const route of words[0].routes) {
+    const others = overlap(route.diagonals, taken)
+      ? undefined
+      : uncrossed(words.slice(1), union(taken, route.diagonals));
+    if (others) return [route, ...others];
+  }
+  return undefined;
+}

@@ -1,0 +1,130 @@
+import type { Board } from '../../board/board.ts';
+import { groupBy } from '../../collections.ts';
+import type { Commonness } from '../../commonness.ts';
+import { addedWordsOf } from '../../dawg/added-words.ts';
+import type { Dictionary } from '../../dawg/dictionary.ts';
+import { excerpt, fail } from '../../errors.ts';
+import { runInSlices, runToEnd, type Sliced, type SliceOptions } from '../../slices.ts';
+import { COUNT_RANGE, parseStrandsBoard } from './board.ts';
+import { type CellSet, holds, overlap, setOf } from './cell-sets.ts';
+import { Likelihood, MIN_THEME_LETTERS } from './likelihood.ts';
+import { type Piece, piecesOf, traceWords } from './pieces.ts';
+import { type Ranked, searchSolutions, type Terms } from './search.ts';
+import { Shape } from './shape.ts';
+import type { Spangram } from './spangram.ts';
+import type { Themes } from './themes.ts';
+
+export interface StrandsOptions {
+  /** The number of words, the spangram included. By default, any that is usual for the board's size. */
+  count?: number;
+  clue?: string;
+  /** Words that the solution has, and words that it lacks. The first needn't be in the dictionary. */
+  right?: readonly string[];
+  wrong?: readonly string[];
+  /** The ranking is far better with both. */
+  commonness?: Commonness;
+  themes?: Themes;
+  /** @internal The user's own words. */
+  added?: readonly string[];
+  /** @internal Groups of cells that whole words fill. */
+  painted?: readonly (readonly number[])[];
+}
+
+export interface Strand {
+  word: string;
+  path: number[];
+  isSpangram: boolean;
+}
+
+export interface StrandsSolutions {
+  /** The likeliest first, and in each the spangram first. */
+  solutions: { words: Strand[] }[];
+  /** False if the search had more to try than its steps allow, as it has on most real boards. */
+  complete: boolean;
+  /** Only if there is no solution: likely words that leave some cells over. */
+  partial?: { words: Strand[] };
+}
+
+const MAX_SOLUTIONS = 10;
+const MAX_CLUE_LENGTH = 200;
+
+/** Finds the likeliest ways to fill a board with theme words and a spangram. */
+export function solveStrands(dictionary: Dictionary, board: string, options: StrandsOptions = {}): StrandsSolutions {
+  return runToEnd(solving(dictionary, board, options));
+}
+
+/** The same search as `solveStrands`, but other events run meanwhile and a signal can cancel it. */
+export function solveStrandsInSlices(
+  dictionary: Dictionary,
+  board: string,
+  options: StrandsOptions & SliceOptions = {},
+): Promise<StrandsSolutions> {
+  return runInSlices(solving(dictionary, board, options), options);
+}
+
+function* solving(dictionary: Dictionary, text: string, options: StrandsOptions): Sliced<StrandsSolutions> {
+  const { tileSet } = dictionary;
+  const board = parseStrandsBoard(text, tileSet);
+  const counts = countsFor(board, options.count);
+  const folded = (words: readonly string[] = []) =>
+    new Set(words.map((word) => tileSet.folding.fold(word.replace(/[\s\p{P}]/gu, ''))).filter(Boolean));
+  const [right, wrong] = [folded(options.right), folded(options.wrong)];
+  const groups = options.painted?.map(setOf) ?? [];
+  const keepsToGroups = (cells: CellSet) => groups.every((group) => holds(group, cells) || !overlap(group, cells));
+
+  const shape = new Shape(board);
+  const likelihood = new Likelihood({ ...options, clue: options.clue?.slice(0, MAX_CLUE_LENGTH) });
+  const added = yield* addedWordsOf(dictionary, [...right, ...(options.added ?? [])]);
+  const { traced, isWhole } = traceWords(added ? [added, dictionary] : [dictionary], board, shape);
+  const loneLetters = board.cells.map(({ text }, cell) => ({ word: text, path: [cell] }));
+  const pieces = piecesOf([...loneLetters, ...traced.filter(({ path }) => path.length > 1)], shape, (word, size) => ({
+    ...likelihood.ofWord(word, size),
+    ...(wrong.has(word) && { asTheme: Infinity }),
+  })).filter(keepsToGroups);
+  const byWord = groupBy(pieces, ({ word }) => word);
+
+  const outcome = yield* searchSolutions({
+    shape,
+    pieces,
+    counts,
+    likelihood,
+    right: [...right].map((word) => byWord.get(word) ?? fail('wordNotOnBoard', { word: excerpt(word) })),
+    agrees(words, spangram) {
+      const texts = [textOf(spangram), ...words.map(({ word }) => word)];
+      return (
+        !wrong.has(texts[0]) && [...right].every((word) => texts.includes(word)) && keepsToGroups(setOf(spangram.path))
+      );
+    },
+  });
+  const solutions = distinct(outcome.ranked).map((ranked) => ({ words: strandsOf(ranked) }));
+  const complete = isWhole && outcome.isWhole;
+  return solutions.length > 0 ? { solutions, complete } : { solutions, complete, partial: partialOf(outcome.cover) };
+}
+
+/** The game's 48 cells hold 6 to 9 words. */
+function countsFor({ cells }: Board, count?: number): Terms['counts'] {
+  const most = Math.floor(cells.length / MIN_THEME_LETTERS);
+  if (count === undefined) return { fewest: Math.floor(cells.length / 8), most: Math.ceil(cells.length / 5.5) };
+  if (!Number.isInteger(count) || count < COUNT_RANGE.min || count > most)
+    fail('badWordCount', { min: COUNT_RANGE.min, max: most, value: excerpt(`${count}`) });
+  return { fewest: count, most: count };
+}
+
+const textOf = ({ parts }: Spangram) => parts.map(({ word }) => word).join('');
+
+/** The best of those with the same words. */
+function distinct(ranked: readonly Ranked[]): Ranked[] {
+  const wordsOf = ({ words, spangram }: Ranked) => `${textOf(spangram)} ${words.map(({ word }) => word).sort()}`;
+  return [...groupBy(ranked, wordsOf).values()].slice(0, MAX_SOLUTIONS).map(([best]) => best);
+}
+
+function strandsOf({ words, routes, spangram }: Ranked): Strand[] {
+  const theme = words.map(({ word }, index) => ({ word, path: [...routes[index].path], isSpangram: false }));
+  theme.sort((a, b) => Math.min(...a.path) - Math.min(...b.path));
+  return [{ word: textOf(spangram), path: [...spangram.path], isSpangram: true }, ...theme];
+}
+
+function partialOf(cover: readonly Piece[]): { words: Strand[] } {
+  const words = cover.filter(({ asTheme }) => asTheme < Infinity).sort((a, b) => b.size - a.size);
+  return { words: words.map(({ word, routes }) => ({ word, path: [...routes[0].path], isSpangram: false })) };
+}

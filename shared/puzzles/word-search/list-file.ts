@@ -1,0 +1,36 @@
+import { fail, type Problem } from '../../errors.ts';
+import { runInSlices } from '../../slices.ts';
+import type { TileSet } from '../../tiles/tile-set.ts';
+import type { HunspellExpander, Sink } from '../../wordlist/listing.ts';
+import { listingsOf, type WordSource } from '../../wordlist/sources.ts';
+import { entriesOf } from './entries.ts';
+
+const MAX_ENTRIES = 1_000_000;
+
+export interface WordFileOptions {
+  onWarning?(warning: Problem): void;
+  /** @internal */
+  expandHunspell?: HunspellExpander;
+}
+
+/** The words to find, from files of any shape that can be compiled. Unlike a dictionary's, they may be phrases. */
+export async function readWordsToFind(
+  sources: readonly WordSource[],
+  tileSet: TileSet,
+  { onWarning = () => {}, expandHunspell }: WordFileOptions = {},
+): Promise<string[]> {
+  const entries: string[] = [];
+  function add(text: string): void {
+    for (const entry of entriesOf(text))
+      if (entries.push(entry) > MAX_ENTRIES) fail('tooManyWords', { limit: MAX_ENTRIES });
+  }
+  const sink: Sink = {
+    add,
+    addIfPlain: () => false,
+    addTiles: (tiles, length) => add(tileSet.decode(tiles, length)),
+    skip() {},
+  };
+  for await (const { listing } of listingsOf(sources, { tileSet, hasPhrases: true, warn: onWarning, expandHunspell }))
+    await runInSlices(listing.feed(sink));
+  return entries.length > 0 ? entries : fail('listEmpty', { file: sources[0]?.name ?? 'The list' });
+}
