@@ -14,13 +14,13 @@ import { relay } from './content-script.ts';
 import { ensureOffscreen, ensureOffscreenForDaemon, forgetIncognitoIfClosed } from './offscreen-document.ts';
 import { matchScriptsToPermissions } from './permitted-sites.ts';
 import { captureTab, pinBoard, readScreenshot } from './screenshots.ts';
-import { chooseBoard, listsBeside, pickBoard, readTab, showPanel, togglePanel } from './tab-actions.ts';
+import { chooseBoard, findsOn, pickBoard, readTab, showPanel, togglePanel } from './tab-actions.ts';
 
 const forExtensionPages: PagesApi = {
   ensureOffscreen,
   readTab,
   chooseBoard,
-  listsBeside,
+  findsOn,
   showPanel,
   pickBoard,
   captureTab,

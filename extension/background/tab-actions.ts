@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import type { TabReading } from '../messaging/background-requests.ts';
+import type { Finds } from '../messaging/content-api.ts';
 import { type FrameReading, MAX_CANDIDATES } from '../messaging/content-api.ts';
 import { callFrames, type FrameResult, injectContentScript } from './content-script.ts';
 
@@ -53,8 +54,8 @@ export async function chooseBoard(tabId: number, board: string): Promise<void> {
   if (frames.some(({ value }) => value.isFollowed)) await movePanel(tabId, frames, frameToShow(frames).frameId);
 }
 
-export async function listsBeside(tabId: number, board: string): Promise<string[][]> {
-  return (await callFrames({ tabId }, 'listsBeside', board)).flatMap(({ value }) => value);
+export async function findsOn(tabId: number, board: string): Promise<Finds> {
+  return (await callFrames({ tabId }, 'findsOn', board)).find(({ value }) => value)?.value ?? { lists: [] };
 }
 
 /** `preferred` is the frame to wait in if none has a board yet. */

@@ -51,7 +51,8 @@ export class FollowedBoard extends EventTarget {
 
   #adopt(page: TrackedPage, error?: unknown): void {
     const candidate = shownOn(page);
-    const isNewRound = candidate?.board !== this.candidate?.board;
+    const isNewRound =
+      candidate?.board !== this.candidate?.board || candidate?.sketch?.kind !== this.candidate?.sketch?.kind;
     this.candidate = candidate;
     this.#outermost = candidate ? outermostTilesOf(candidate) : [];
     this.#change({
@@ -61,12 +62,14 @@ export class FollowedBoard extends EventTarget {
       needsNewLook: candidate?.doubts !== undefined && this.#tracker.needsNewLook,
       problem: error === undefined ? undefined : toProblem(error),
       ...(isNewRound && { lists: [] }),
+      painted: undefined,
+      ...candidate?.finds,
     });
     this.dispatchEvent(new Event('move'));
     if (!isNewRound) return;
     this.#listing?.abort();
     this.#listing = new AbortController();
-    if (candidate)
+    if (candidate && !candidate.finds?.lists)
       followLists(
         () => this.candidate ?? candidate,
         page.roots,

@@ -1,7 +1,7 @@
 // Follows the words that a game shows as found. A list of several is passed on whole. A single word is far more often
 // the one being traced, or praise, so it counts only if it has joined a list, or has come in a new element and stayed.
 import { haveSameItems } from '../../shared/collections.ts';
-import { MAX_PAGE_LISTS } from '../messaging/content-api.ts';
+import { type Finds, MAX_PAGE_LISTS } from '../messaging/content-api.ts';
 import { anchorsOf } from './board-tracker.ts';
 import { commonAncestors, OWN_ELEMENT, type Root } from './reader/page-tree.ts';
 import type { PageCandidate } from './reader/read-page.ts';
@@ -25,8 +25,8 @@ function wholeLists(lists: Map<string, WordList>): string[][] {
 }
 
 /** For one look, with no knowledge of what came when. */
-export function listsBeside(candidate: PageCandidate): string[][] {
-  return wholeLists(wordListsOutside(holderOf(candidate)));
+export function findsOn(candidate: PageCandidate): Finds {
+  return { lists: candidate.finds?.lists ?? wholeLists(wordListsOutside(holderOf(candidate))), ...candidate.finds };
 }
 
 /** Reports the lists now and whenever they change. Each word that has arrived alone is a list of its own. */

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { ContentApi, RelayedCall } from '../messaging/content-api.ts';
 import { BoardTracker } from './board-tracker.ts';
-import { listsBeside } from './found-words.ts';
+import { findsOn } from './found-words.ts';
 import { frameReadingOf } from './frame-reading.ts';
 import { isAlive, PanelController } from './panel/controller.tsx';
 import { anyGridsIn } from './reader/read-page.ts';
@@ -13,8 +13,10 @@ function start(): ContentApi {
   return {
     isAlive,
     read,
-    listsBeside: (board) =>
-      tracker.read().candidates.flatMap((each) => (each.board === board ? listsBeside(each) : [])),
+    findsOn(board) {
+      const candidate = tracker.read().candidates.find((each) => each.board === board);
+      return candidate ? findsOn(candidate) : null;
+    },
     rankForPicking: () => anyGridsIn(document)[0]?.prominence ?? 0,
     pickBoard: () => panel.act({ type: 'pick' }),
     chooseBoard: (board) => tracker.chooseBoard(board),

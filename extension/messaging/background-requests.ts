@@ -1,7 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { DawgleError, type Problem } from '../../shared/errors.ts';
 import type { Recognition } from '../../shared/vision/recognise.ts';
-import type { BoardAction, Guest } from './content-api.ts';
+import type { BoardAction, Finds, Guest } from './content-api.ts';
 import type { Reading } from './origin.ts';
 
 export type TabReading =
@@ -21,7 +21,7 @@ export interface PagesApi {
   readTab(tabId: number): Promise<TabReading>;
   /** `board` is a candidate's, as it was read. The page keeps the choice, so that every view gets the same. */
   chooseBoard(tabId: number, board: string): Promise<void>;
-  listsBeside(tabId: number, board: string): Promise<string[][]>;
+  findsOn(tabId: number, board: string): Promise<Finds>;
   showPanel(tabId: number): Promise<void>;
   pickBoard(tabId: number): Promise<void>;
   /** Gives a PNG of the tab's viewport, as a data URL. */

@@ -7,6 +7,14 @@ export const MAX_CANDIDATES = 8;
 export const MAX_PAGE_LISTS = 400;
 export const MAX_PAGE_WORDS = 5000;
 
+/** What a page shows of the player's progress. It changes as they play, and so is no part of a reading. */
+export interface Finds {
+  /** Words beside the board, which may or may not have been found. */
+  lists: string[][];
+  /** Groups of cells that the game has coloured in. */
+  painted?: number[][];
+}
+
 export interface FrameReading {
   /** The likeliest first. Empty when the frame shows no board. */
   candidates: Reading[];
@@ -24,11 +32,10 @@ export interface FrameReading {
 }
 
 /** All that a panel knows of the board that it follows. It is plain data, since the board may be in another frame. */
-export interface BoardState extends Pick<Reading, 'site' | 'language'> {
+export interface BoardState extends Pick<Reading, 'site' | 'language'>, Finds {
   reading?: Reading;
   candidates: number;
   chosen: number;
-  lists: string[][];
   /** The board is from a screenshot, and the page has since been laid out anew. */
   needsNewLook: boolean;
   problem?: Problem;
@@ -36,9 +43,21 @@ export interface BoardState extends Pick<Reading, 'site' | 'language'> {
 
 export type Drawn = Pick<Answer, 'cells' | 'swaps' | 'laid'>;
 
+/** One of several answers that are drawn at once. */
+export interface Band {
+  cells: readonly number[];
+  hue: number;
+}
+
+export interface Drawing {
+  answer?: Drawn;
+  bands?: Band[];
+  suspects?: readonly number[];
+}
+
 /** And all that it can do to it. `board` is the text that the answer was found for. */
 export type BoardAction =
-  | { type: 'draw'; board?: string; answer?: Drawn }
+  | ({ type: 'draw'; board?: string } & Drawing)
   | { type: 'choose'; index: number }
   | { type: 'readAgain' | 'pick' | 'close' };
 
@@ -54,8 +73,8 @@ export interface ContentApi {
   /** False once the extension has been reloaded or updated under it. */
   isAlive(): boolean;
   read(): FrameReading;
-  /** The lists of words beside this board, if the frame has it. */
-  listsBeside(board: string): string[][];
+  /** Those of this board, if the frame has it. */
+  findsOn(board: string): Finds | null;
   /** Ranks the frames by any grid of letters at all, for when none passes as a board. */
   rankForPicking(): number;
   pickBoard(): void;

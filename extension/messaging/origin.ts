@@ -2,6 +2,7 @@
 // correction, and which site remembers the user's choices.
 import * as v from 'valibot';
 import { MAX_SIDE } from '../../shared/board/board.ts';
+import { withoutMarks } from '../../shared/board/editing.ts';
 import { kindOf, type Puzzle, type Sketch, SketchSchema, textOf } from '../../shared/puzzles/kinds.ts';
 import { count } from '../../shared/schemas.ts';
 import type { Doubt } from '../../shared/vision/recognise.ts';
@@ -15,6 +16,8 @@ export interface Reading {
   language: string;
   /** As it was read, without corrections. */
   read: Sketch;
+  /** The same board as the page has it for another kind, in case the user chooses that. */
+  otherwise?: Sketch;
   /** The cells that may have been misread, and that the user has not answered for. */
   doubts: Doubt[];
   /** Set where some signs say that the grid is no board. */
@@ -44,6 +47,11 @@ export function siteOf(origin: Origin): string {
   return origin.from === 'typed' ? '' : origin.site;
 }
 
+/** What was read, as that kind of puzzle. */
+export function readAs({ read, otherwise }: Reading, kind: Puzzle['kind']): Sketch {
+  return [read, otherwise].find((sketch) => sketch?.kind === kind) ?? { kind, board: withoutMarks(read.board) };
+}
+
 /** Equal for two readings of the same board. */
 export function keyOfReading({ from, site, read }: Reading): string {
   return `${from} ${site} ${textOf(read)}`;
@@ -60,6 +68,7 @@ export const ReadingSchema = v.object({
   site: shortText,
   language: shortText,
   read: SketchSchema,
+  otherwise: v.optional(SketchSchema),
   doubts: v.pipe(v.array(DoubtSchema), v.maxLength(MAX_SIDE * MAX_SIDE)),
   isUnsure: v.optional(v.boolean()),
 });

@@ -1,16 +1,23 @@
 // What a session tells its view. Everything here crosses as JSON.
 import type { ShownCell } from '../../shared/board/board.ts';
 import type { Problem } from '../../shared/errors.ts';
-import type { Adjustment, Answer, Note, OrderName } from '../../shared/puzzles/kind.ts';
-import type { Repair } from '../../shared/puzzles/kinds.ts';
+import type { Adjustment, Answer, LetterGrid, Note, OrderName } from '../../shared/puzzles/kind.ts';
+import type { Puzzle, Repair } from '../../shared/puzzles/kinds.ts';
 import type { Doubt } from '../../shared/vision/recognise.ts';
+import type { Band } from './content-api.ts';
 import type { Options, View } from './events.ts';
 import type { Inputs, OwnOrigin } from './origin.ts';
 
 export const ANSWERS_PER_PAGE = 50;
 
 /** The filters that mean nothing on another board. */
-export const NO_BOARD_FILTERS = { text: '', length: null, initial: null, cell: null } satisfies Partial<View>;
+export const NO_BOARD_FILTERS = {
+  text: '',
+  length: null,
+  initial: null,
+  cell: null,
+  solution: 0,
+} satisfies Partial<View>;
 
 export type Status =
   | { phase: 'idle' | 'loading' | 'solved' }
@@ -21,10 +28,12 @@ export type Status =
 export interface ListedAnswer
   extends Pick<
     Answer,
-    'id' | 'text' | 'cells' | 'score' | 'swaps' | 'place' | 'laid' | 'leave' | 'equity' | 'crossWords'
+    'id' | 'text' | 'cells' | 'score' | 'swaps' | 'place' | 'laid' | 'leave' | 'equity' | 'crossWords' | 'isKey'
   > {
   /** What it shares with its neighbours in the order: letters, least points, a stem, an initial, or being common. */
   heading?: string | number | boolean;
+  /** Set while it is drawn as a band. */
+  hue?: number;
   isTicked: boolean;
   isObscure: boolean;
   /** Its text is then its first letter and stars. */
@@ -59,6 +68,12 @@ export interface Results {
   warnings: readonly Problem[];
   notes: readonly Note[];
   noun: 'words' | 'plays';
+  isWhole: boolean;
+  /** Set while all the listed answers are drawn. */
+  bands?: Band[];
+  suspects: readonly number[];
+  /** Set where the answers are a guess. `isRevising` is set while it is being solved again. */
+  guess?: { solutions: number; isRevising: boolean };
 }
 
 export interface DictionaryChoice {
@@ -78,10 +93,15 @@ export interface Snapshot {
   /** The boards that `bringBack` can show. */
   aside: OwnOrigin[];
   canUndo: boolean;
+  /** The other kinds that the board suits. */
+  otherKinds: Puzzle['kind'][];
+  /** For a guess that has any marks, the words that are marked as wrong. */
+  marks?: { wrong: string[] };
   /** Whether the panel is to open by itself on the site that was read last. */
   showsAlways: boolean;
   /** The board's cells, whenever they make a rectangle. */
   grid?: ShownCell[][];
+  letterGrid?: LetterGrid;
   /** Set if the board is no longer as it was read: the cells that differ, or none if its size or another part does. */
   corrected?: number[];
   status: Status;

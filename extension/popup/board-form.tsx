@@ -8,17 +8,19 @@ import { describeProblem, t } from '../ui/text.ts';
 import { useDraft } from '../ui/use-draft.ts';
 import type { Send } from '../ui/use-session.ts';
 import { CrosswordChoices, PremiumsField } from './crossword-choices.tsx';
+import { LongFields, ShortFields } from './fields.tsx';
 import { PathsChoices } from './paths-choices.tsx';
 
 const EXAMPLE = 'RATS\nEINO\nTLDE\nSAMP';
 
 type Control = ComponentType<{ puzzle: Puzzle; change(part: Partial<Puzzle>): Promise<void> }>;
 
-/** By kind of puzzle: its choices besides the dictionary, what stands beside its text, and whether that is folded away. */
+/** For the kinds that have their own: the choices besides the dictionary, what stands beside its text, and whether that is folded away. */
 const CONTROLS = {
   paths: { Choices: PathsChoices, Beside: Example, isFolded: false, help: 'typingHelp' },
   crossword: { Choices: CrosswordChoices, Beside: PremiumsField, isFolded: true, help: 'crosswordTypingHelp' },
 } as const;
+const BY_FIELDS = { Choices: ShortFields, Beside: LongFields, isFolded: false, help: 'lettersHelp' } as const;
 
 function Example() {
   return (
@@ -42,7 +44,7 @@ export function BoardForm({
 }: Props) {
   const edit = (change: Edit) => send({ type: 'edit', ...change });
   const [board, setBoard] = useDraft(inputs.puzzle.board, (text) => edit({ puzzle: { board: text } }));
-  const { isFolded, help, ...controls } = CONTROLS[inputs.puzzle.kind];
+  const { isFolded, help, ...controls } = CONTROLS[inputs.puzzle.kind as keyof typeof CONTROLS] ?? BY_FIELDS;
   const { Choices, Beside } = controls as Record<keyof typeof controls, Control>;
   const control = { puzzle: inputs.puzzle, change: (puzzle: Partial<Puzzle>) => edit({ puzzle }) };
   const field = useRef<HTMLTextAreaElement>(null);

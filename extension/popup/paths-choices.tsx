@@ -1,6 +1,6 @@
 import { MIN_LENGTH_RANGE } from '../../shared/limits.ts';
 import { MAX_SWAPS, type PathsPuzzle, RULES, RULES_IDS, type RulesId } from '../../shared/puzzles/paths/rules.ts';
-import { t } from '../ui/text.ts';
+import { t, underscored } from '../ui/text.ts';
 
 const MIN_LENGTHS = Array.from({ length: MIN_LENGTH_RANGE.max + 1 }, (_, n) => n).slice(MIN_LENGTH_RANGE.min);
 
@@ -17,13 +17,13 @@ export function PathsChoices({ puzzle: { rules, minLength, swaps }, change }: Pr
         <select value={rules} onChange={(event) => change({ rules: event.currentTarget.value as RulesId })}>
           {RULES_IDS.map((id) => (
             <option key={id} value={id}>
-              {nameOfRules(id)}
+              {t(`rules_${underscored(id)}`)}
             </option>
           ))}
         </select>
       </label>
       <label>
-        {t('minLength')}
+        {t('field_minLength')}
         <select value={minLength} onChange={(event) => change({ minLength: Number(event.currentTarget.value) })}>
           {MIN_LENGTHS.map((length) => (
             <option key={length}>{length}</option>
@@ -42,11 +42,4 @@ export function PathsChoices({ puzzle: { rules, minLength, swaps }, change }: Pr
       )}
     </>
   );
-}
-
-/** Keys in `_locales` can't hold a hyphen. */
-type Underscored<Id> = Id extends `${infer Head}-${infer Tail}` ? `${Head}_${Underscored<Tail>}` : Id;
-
-function nameOfRules(id: RulesId): string {
-  return t(`rules_${id.replaceAll('-', '_') as Underscored<RulesId>}`);
 }

@@ -2,8 +2,9 @@ import { useEffect } from 'preact/hooks';
 import { KIND_NAMES, type Puzzle } from '../../shared/puzzles/kinds.ts';
 import { CorrectionNotice } from '../ui/cell-editor.tsx';
 import { StorageNotice } from '../ui/failure.tsx';
+import { OtherKinds } from '../ui/other-kinds.tsx';
 import { PuzzleGrid } from '../ui/puzzle-grid.tsx';
-import { describeProblem, t } from '../ui/text.ts';
+import { describeProblem, t, underscored } from '../ui/text.ts';
 import { BoardForm } from './board-form.tsx';
 import { PageActions } from './page-actions.tsx';
 import { usePopupSession } from './popup-session.ts';
@@ -45,7 +46,7 @@ export function Popup() {
           >
             {KIND_NAMES.map((kind) => (
               <option key={kind} value={kind}>
-                {t(`kind_${kind}`)}
+                {t(`kind_${underscored(kind)}`)}
               </option>
             ))}
           </select>
@@ -60,6 +61,7 @@ export function Popup() {
             <section class="board-side" aria-label={t('boardSection')}>
               <PuzzleGrid snapshot={snapshot} send={send} takesTyping />
               <CorrectionNotice snapshot={snapshot} send={send} />
+              {snapshot.inputs.origin.from !== 'typed' && <OtherKinds snapshot={snapshot} send={send} />}
               <BoardForm snapshot={snapshot} lost={lost} send={send} />
             </section>
             <section class="word-side" aria-label={t('resultsSection')}>

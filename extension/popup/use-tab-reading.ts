@@ -31,17 +31,17 @@ export function useTabReading(send: Send): ActiveTab | undefined {
         last = JSON.stringify(reading);
         if (reading.outcome === 'found') await send({ type: 'read', reading: reading.candidates[reading.chosen] });
         setTab({ id, isIncognito: incognito, reading, readAgain: () => read([]) });
-        if (reading.outcome === 'found') void sendLists(id, reading.candidates[reading.chosen].read.board);
+        if (reading.outcome === 'found') void sendFinds(id, reading.candidates[reading.chosen].read.board);
       }
       // Once the user has begun to work, the board must not change under their hands.
       const again = () => isTouched || read(rereads.slice(1), () => !isTouched);
       if (rereads.length > 0 && reading.outcome !== 'unscriptable') timer = window.setTimeout(again, rereads[0]);
     }
 
-    async function sendLists(tabId: number, board: string): Promise<void> {
+    async function sendFinds(tabId: number, board: string): Promise<void> {
       // If the page has gone, nothing is ticked.
-      const lists = await askBackground('listsBeside', tabId, board).catch(() => []);
-      await send({ type: 'pageLists', lists });
+      const finds = await askBackground('findsOn', tabId, board).catch(() => ({ lists: [] }));
+      await send({ type: 'finds', ...finds });
     }
 
     for (const type of ['pointerdown', 'keydown', 'input', 'paste', 'drop']) {

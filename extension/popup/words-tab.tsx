@@ -17,7 +17,7 @@ export function WordsTab(props: TabProps) {
     <>
       {current && (
         <div class="selection">
-          <WordActions current={current} send={send} />
+          <WordActions current={current} snapshot={snapshot} send={send} />
           {current.laid && current.unseen === 0 && (
             <button
               type="button"

@@ -3,9 +3,10 @@ import type { ShownCell } from '../../shared/board/board.ts';
 import { BLOCKED } from '../../shared/board/board-text.ts';
 import type { CellChange } from '../../shared/board/editing.ts';
 import { nextBonusBy } from '../../shared/board/marks.ts';
-import type { CellFilter } from '../../shared/puzzles/kind.ts';
+import type { CellFilter, LetterGrid } from '../../shared/puzzles/kind.ts';
 import { selectedAnswer } from '../messaging/snapshot.ts';
 import { ARROW_KEYS } from './arrow-keys.ts';
+import { Bands } from './bands.tsx';
 import { Toggle } from './buttons.tsx';
 import { CellEditor } from './cell-editor.tsx';
 import { PathDrawing } from './path-drawing.tsx';
@@ -14,8 +15,6 @@ import type { SessionProps } from './use-session.ts';
 
 export type GridProps = SessionProps & { takesTyping?: boolean };
 
-const EMPTY_SIDES = [3, 4, 5, 6, 7];
-
 /** A click narrows the list to the words that start at a cell, a second to those through it, and a third undoes that. */
 function filterAfterClick(current: CellFilter | null, cell: number): CellFilter | null {
   if (current?.cell !== cell) return { cell, mode: 'starts' };
@@ -23,10 +22,14 @@ function filterAfterClick(current: CellFilter | null, cell: number): CellFilter 
 }
 
 /** What a key does to a cell, and how far the focus then moves. */
-function typed(key: string, { bonuses }: ShownCell): [Omit<CellChange, 'cell'>, move: number] | undefined {
+function typed(
+  key: string,
+  { bonuses }: ShownCell,
+  hasBonuses = false,
+): [Omit<CellChange, 'cell'>, move: number] | undefined {
   if (/^[\p{L}.?]$/u.test(key)) return [{ letters: key === 'ß' ? key : key.toUpperCase() }, 1];
   if (key === 'Delete') return [{ letters: BLOCKED }, 0];
-  const bonus = nextBonusBy(key, bonuses);
+  const bonus = hasBonuses ? nextBonusBy(key, bonuses) : undefined;
   return bonus === undefined ? undefined : [{ bonus }, 0];
 }
 
@@ -38,14 +41,14 @@ function cornerFor(path: readonly number[], step: number, columns: number): 'top
 }
 
 /** One tab stop, within which the arrow keys move. In the panel, other keys are the game's, so it takes no typing. */
-export function BoardGrid({ snapshot, send, takesTyping }: GridProps) {
+export function BoardGrid({ snapshot, send, takesTyping, sizes, usual, hasBonuses }: GridProps & LetterGrid) {
   const { results, view, doubts, corrected, inputs } = snapshot;
   const [focused, setFocused] = useState(0);
   const [isEditing, setEditing] = useState(false);
-  const [side, setSide] = useState(4);
+  const [size, setSize] = useState(sizes[usual]);
   const isEmpty = inputs.puzzle.board.trim() === '';
   const grid: ShownCell[][] | undefined = isEmpty
-    ? Array(side).fill(Array(side).fill({ text: BLOCKED }))
+    ? Array(size[0]).fill(Array(size[1]).fill({ text: BLOCKED }))
     : snapshot.grid;
   if (!grid)
     return (
@@ -58,8 +61,10 @@ export function BoardGrid({ snapshot, send, takesTyping }: GridProps) {
   const current = Math.min(focused, cells.length - 1);
   const answer = selectedAnswer(snapshot);
   const path = answer?.cells ?? [];
-  const points = path.map((cell) => ({ x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 }));
-  const change = (part: CellChange) => send({ type: 'setCells', cells: [part], side });
+  const pointOf = (cell: number) => ({ x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 });
+  const bands = results?.bands?.map(({ cells, hue }) => ({ points: cells.map(pointOf), hue })) ?? [];
+  const doubted = [...doubts.map(({ cell }) => cell), ...(results?.suspects ?? [])];
+  const change = (part: CellChange) => send({ type: 'setCells', cells: [part], size: [size[0], size[1]] });
 
   function onKeyDown(event: KeyboardEvent, cell: number): void {
     if (event.ctrlKey || event.metaKey) return;
@@ -67,7 +72,7 @@ export function BoardGrid({ snapshot, send, takesTyping }: GridProps) {
     const isBack = takesTyping && event.key === 'Backspace';
     // In an empty cell, as after typing, Backspace takes the letter before.
     const erased = cells[cell].text === BLOCKED ? Math.max(0, cell - 1) : cell;
-    const [part, move] = (takesTyping ? typed(event.key, cells[cell]) : undefined) ?? [];
+    const [part, move] = (takesTyping ? typed(event.key, cells[cell], hasBonuses) : undefined) ?? [];
     if (!arrow && !part && !isBack) return;
     event.preventDefault();
     if (part || isBack) void change(part ? { cell, ...part } : { cell: erased, letters: BLOCKED });
@@ -92,7 +97,7 @@ export function BoardGrid({ snapshot, send, takesTyping }: GridProps) {
         >
           {cells.map(({ text, value, bonuses }, cell) => {
             const [step, starts] = [path.indexOf(cell) + 1, results?.starts?.[cell]];
-            const [isDoubted, isCorrected] = [doubts.some((doubt) => doubt.cell === cell), corrected?.includes(cell)];
+            const [isDoubted, isCorrected] = [doubted.includes(cell), corrected?.includes(cell)];
             const place = {
               letter: text === BLOCKED ? t('blocked') : text,
               row: Math.floor(cell / columns) + 1,
@@ -141,15 +146,18 @@ export function BoardGrid({ snapshot, send, takesTyping }: GridProps) {
             );
           })}
           <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-            <PathDrawing points={points} cellSize={1} answer={answer} />
+            <Bands bands={bands} cellSize={1} />
+            <PathDrawing points={path.map(pointOf)} cellSize={1} answer={answer} />
           </svg>
         </fieldset>
       </div>
       {isEmpty && (
         <fieldset class="row chips" aria-label={t('boardSize')}>
           <span class="quiet">{t('typeInGrid')}</span>
-          {EMPTY_SIDES.map((each) => (
-            <Toggle key={each} isOn={each === side} change={() => setSide(each)}>{`${each}×${each}`}</Toggle>
+          {sizes.map((each) => (
+            <Toggle key={each} isOn={each === size} change={() => setSize(each)}>
+              {each.join('×')}
+            </Toggle>
           ))}
         </fieldset>
       )}
@@ -157,6 +165,7 @@ export function BoardGrid({ snapshot, send, takesTyping }: GridProps) {
         <CellEditor
           cell={cells[current]}
           alphabet={snapshot.alphabet}
+          isPlain={!hasBonuses}
           change={(part) => change({ cell: current, ...part })}
           close={() => setEditing(false)}
         />

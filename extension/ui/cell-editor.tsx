@@ -12,12 +12,14 @@ interface Props {
   alphabet: string[];
   /** A crossword's square has its premium while it is empty, and its tile may be a blank. */
   isSquare?: boolean;
+  /** It then has no bonus. */
+  isPlain?: boolean;
   change(part: Omit<CellChange, 'cell'>): void;
   close(): void;
 }
 
 /** Sets a cell's bonus or letter by pointer alone, since the panel takes no typing. */
-export function CellEditor({ cell: { text, bonuses }, alphabet, isSquare, change, close }: Props) {
+export function CellEditor({ cell: { text, bonuses }, alphabet, isSquare, isPlain, change, close }: Props) {
   const [showsLetters, setShowsLetters] = useState(false);
   const hasQu = !isSquare && alphabet.includes('Q') && alphabet.includes('U');
   function choose(letters: string): void {
@@ -38,7 +40,8 @@ export function CellEditor({ cell: { text, bonuses }, alphabet, isSquare, change
             {t('blankTile')}
           </Toggle>
         )}
-        {(text === BLOCKED) === Boolean(isSquare) &&
+        {!isPlain &&
+          (text === BLOCKED) === Boolean(isSquare) &&
           BONUSES.map((bonus) => (
             <Toggle
               key={bonus}

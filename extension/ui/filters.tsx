@@ -12,9 +12,10 @@ import type { SessionProps } from './use-session.ts';
 export function OrderChoice({ snapshot: { results }, send }: SessionProps) {
   if (!results) return null;
   // They keep their places whichever of them is the game's own.
-  const orders = (['equity', 'score', 'common', 'family', 'length', 'alphabet'] as const).filter((name) =>
+  const orders = (['given', 'equity', 'score', 'common', 'family', 'length', 'alphabet'] as const).filter((name) =>
     results.orders.includes(name),
   );
+  if (orders.length < 2) return null;
   return (
     <fieldset class="orders" aria-label={t('sortBy')}>
       {orders.map((order) => (
@@ -33,7 +34,7 @@ export function OrderChoice({ snapshot: { results }, send }: SessionProps) {
 
 /** One tab stop, within which the arrow keys move. With hints on, each letter shows how many words it still starts. */
 export function InitialFilter({ snapshot: { results, view, options }, send }: SessionProps) {
-  if (!results?.initials.length) return null;
+  if (!results?.initials.length || results.guess) return null;
   const stop = results.initials.find(({ initial }) => initial === view.initial) ?? results.initials[0];
   function onKeyDown(event: KeyboardEvent): void {
     const { previousElementSibling, nextElementSibling } = event.currentTarget as Element;
@@ -92,6 +93,15 @@ export function OptionToggle({
       change={(isOn) => send({ type: 'option', name, isOn })}
     >
       {children}
+    </Toggle>
+  );
+}
+
+export function DrawAll({ snapshot: { results }, send }: SessionProps) {
+  if (!results?.orders.includes('given')) return null;
+  return (
+    <Toggle isOn={results.bands !== undefined} change={(drawsAll) => send({ type: 'view', change: { drawsAll } })}>
+      {t('drawAll')}
     </Toggle>
   );
 }

@@ -3,7 +3,16 @@ import { useState } from 'preact/hooks';
 import { isBusy, NO_BOARD_FILTERS, type Results, type Snapshot, type Status } from '../messaging/snapshot.ts';
 import { Notes, PlayHeadings } from './answer-details.tsx';
 import { IconButton } from './buttons.tsx';
-import { Choices, describeFilters, InitialFilter, LengthFilter, OptionToggle, OrderChoice } from './filters.tsx';
+import {
+  Choices,
+  DrawAll,
+  describeFilters,
+  InitialFilter,
+  LengthFilter,
+  OptionToggle,
+  OrderChoice,
+} from './filters.tsx';
+import { GuessBar, Marks } from './guess.tsx';
 import { Pager } from './pager.tsx';
 import { counted, describeProblem, t } from './text.ts';
 import type { SessionProps } from './use-session.ts';
@@ -33,6 +42,7 @@ export function ResultsView({ snapshot, send, tools, footer }: Props) {
           <h2>{results ? describeCount(results) : describeWork(status)}</h2>
           {results && <p class="quiet">{describeFacts(snapshot, results)}</p>}
         </div>
+        <DrawAll snapshot={snapshot} send={send} />
         <OptionToggle snapshot={snapshot} send={send} name="hints">
           {t('hintsOnly')}
         </OptionToggle>
@@ -66,11 +76,12 @@ export function ResultsView({ snapshot, send, tools, footer }: Props) {
           {t('mayBeNoBoard')}
         </p>
       )}
-      {results?.warnings.map((warning) => (
-        <p key={warning.code} class="notice warning" role="status">
+      {results?.warnings.map((warning, index) => (
+        <p key={index} class="notice warning" role="status">
           {describeProblem(warning)}
         </p>
       ))}
+      <GuessBar snapshot={snapshot} send={send} />
       <OrderChoice snapshot={snapshot} send={send} />
       {(hasTools || (results && hints)) && (
         <div class="tools">
@@ -86,7 +97,12 @@ export function ResultsView({ snapshot, send, tools, footer }: Props) {
           <button
             type="button"
             class="link"
-            onClick={() => send({ type: 'view', change: { ...NO_BOARD_FILTERS, commonOnly: false } })}
+            onClick={() =>
+              send({
+                type: 'view',
+                change: { ...NO_BOARD_FILTERS, commonOnly: false, solution: snapshot.view.solution },
+              })
+            }
           >
             {t('showAll')}
           </button>
@@ -98,6 +114,7 @@ export function ResultsView({ snapshot, send, tools, footer }: Props) {
       {results?.total === 0 && (
         <p class="empty">{t(results.unfiltered > 0 ? 'noMatches' : TEXTS[results.noun].none)}</p>
       )}
+      <Marks snapshot={snapshot} send={send} />
       {results && <Notes results={results} />}
       {results && lastHidden && (
         <p class="quiet" role="status">

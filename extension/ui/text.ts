@@ -39,6 +39,13 @@ export function t(key: TextKey, params: Params = {}): string {
   return fillIn(lookUp(key), formatted(params));
 }
 
+type Underscored<Id> = Id extends `${infer Head}-${infer Tail}` ? `${Head}_${Underscored<Tail>}` : Id;
+
+/** Keys in `_locales` can't hold a hyphen. */
+export function underscored<Id extends string>(id: Id): Underscored<Id> {
+  return id.replaceAll('-', '_') as Underscored<Id>;
+}
+
 export function counted(key: PluralKey, count: number, params: Params = {}): string {
   return t(plurals.select(count) === 'one' ? `${key}_one` : `${key}_other`, { ...params, count });
 }

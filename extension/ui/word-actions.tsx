@@ -1,7 +1,7 @@
 import type { ListedAnswer } from '../messaging/snapshot.ts';
 import { IconButton } from './buttons.tsx';
 import { counted, formatNumber, t } from './text.ts';
-import type { Send } from './use-session.ts';
+import type { SessionProps } from './use-session.ts';
 
 /** For a screen reader, which would read out each dot of a hint. */
 export function spokenWord({ text, unseen, isMasked, isObscure }: ListedAnswer): string | undefined {
@@ -11,10 +11,14 @@ export function spokenWord({ text, unseen, isMasked, isObscure }: ListedAnswer):
 }
 
 /** The selected word, and what can be done with it. */
-export function WordActions({ current, send }: { current: ListedAnswer; send: Send }) {
+export function WordActions({ current, snapshot: { results }, send }: SessionProps & { current: ListedAnswer }) {
   const { id, text, place, score, swaps = [], unseen, isTicked } = current;
   // By the second click of a double click, the next word has come under the pointer.
   const hide = ({ detail }: MouseEvent) => detail > 1 || send({ type: 'hide', id });
+  const reject = ({ detail }: MouseEvent) => detail > 1 || send({ type: 'markWrong', id, isWrong: true });
+  // A tick too many would be taken as true, and mislead the guess.
+  const tick = ({ detail }: MouseEvent) =>
+    (results?.guess && detail > 1) || send({ type: isTicked ? 'toggleTick' : 'tickAndAdvance', id });
   return (
     <>
       <strong class="current" aria-live="polite">
@@ -24,11 +28,12 @@ export function WordActions({ current, send }: { current: ListedAnswer; send: Se
         {swaps.length > 0 && <small> · {t('swapTo', { letters: swaps.map(({ letter }) => letter).join(', ') })}</small>}
       </strong>
       {unseen > 0 && <IconButton icon="bulb" label={t('reveal')} onClick={() => send({ type: 'reveal', id })} />}
-      {unseen === 0 && <IconButton icon="hide" label={t('hideWord')} onClick={hide} />}
+      {unseen === 0 && !results?.isWhole && <IconButton icon="hide" label={t('hideWord')} onClick={hide} />}
+      {unseen === 0 && results?.guess && <IconButton icon="hide" label={t('markWrong')} onClick={reject} />}
       <IconButton
         icon={isTicked ? 'undo' : 'tick'}
-        label={t(isTicked ? 'untick' : 'tickAndAdvance')}
-        onClick={() => send({ type: isTicked ? 'toggleTick' : 'tickAndAdvance', id })}
+        label={t(isTicked ? 'untick' : results?.guess ? 'markRight' : 'tickAndAdvance')}
+        onClick={tick}
       />
     </>
   );

@@ -59,7 +59,9 @@ export function WordList({ results: { answers, first, selected, total, order, no
         onDblClick={() => send({ type: 'toggleTick', id: listed.id })}
       >
         {listed.place && <small class="place">{listed.place}</small>}
+        {listed.hue !== undefined && <i class="swatch" style={{ '--hue': listed.hue }} />}
         <span class="word">{listed.text}</span>
+        {listed.isKey && <small>{t('spangram')}</small>}
         {listed.place ? (
           <PlayFacts answer={listed} />
         ) : (
@@ -69,7 +71,11 @@ export function WordList({ results: { answers, first, selected, total, order, no
     );
   }
 
-  const longest = Math.max(...answers.map(({ text, score = '' }) => text.length + `${score}`.length));
+  const longest = Math.max(
+    ...answers.map(
+      ({ text, score = '', hue, isKey }) => text.length + `${score}`.length + (hue ? 1 : 0) + (isKey ? 6 : 0),
+    ),
+  );
   return (
     <div
       ref={list}

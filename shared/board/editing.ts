@@ -26,6 +26,14 @@ function changed(written: string, change?: CellChange): string {
   return joinMarks({ letters, value, bonuses: bonus === undefined ? before.bonuses : bonus ? [bonus] : [] });
 }
 
+/** For a kind without bonuses. */
+export function withLetters(board: string, changes: readonly CellChange[]): string {
+  return withCells(
+    board,
+    changes.map(({ cell, letters }) => ({ cell, letters })),
+  );
+}
+
 export function withoutMarks(board: string): string {
   return board.includes(':') ? joinBoard(splitBoard(board).map((row) => row.map(lettersIn))) : board;
 }

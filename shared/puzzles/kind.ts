@@ -44,11 +44,15 @@ export interface Answer {
   readonly isOffensive?: boolean;
   /** In the order by family, the text of its family's first word. */
   readonly stem?: string;
+  /** Set for the one that stands apart in a solution, as the spangram does. */
+  readonly isKey?: boolean;
+  /** Set if its cells are among those that the game has painted as found. */
+  readonly isFound?: boolean;
 }
 
 /** A fact about the whole puzzle, which a view words in its language. */
 export interface Note {
-  readonly name: 'unseen' | 'exchange';
+  readonly name: 'unseen' | 'exchange' | 'unused' | 'hintWords';
   readonly params: Params;
   /** It is then left out while hints are on. */
   readonly givesAway?: boolean;
@@ -67,6 +71,21 @@ export interface Solved {
   readonly notes?: readonly Note[];
   /** What the answers are called. Plays exclude each other, so their scores have no total. */
   readonly noun?: 'plays';
+  /** Set where the answers together are the solution, so that they are drawn at once and none can be hidden. */
+  readonly isWhole?: boolean;
+  /** For a guess: other solutions, the likelier first. */
+  readonly alternatives?: readonly (readonly Answer[])[];
+  /** The cells that the answers suggest were misread. */
+  readonly suspects?: readonly number[];
+}
+
+/** What the player and the game have told of a puzzle whose solution is a guess. */
+export interface Verdicts {
+  /** The ids of answers. */
+  readonly right: readonly string[];
+  readonly wrong: readonly string[];
+  /** Groups of cells that the game shows as found. */
+  readonly painted: readonly (readonly number[])[];
 }
 
 export interface SolveTerms extends SliceOptions {
@@ -77,6 +96,9 @@ export interface SolveTerms extends SliceOptions {
   readonly withStarts: boolean;
   /** Lifts the step limit. */
   readonly toTheEnd: boolean;
+  readonly verdicts?: Verdicts;
+  /** Reads one of the package's data files. */
+  load(path: string): Promise<string>;
 }
 
 export interface CellFilter {
@@ -110,7 +132,29 @@ export interface RepairOf<P extends AnyPuzzle> {
 /** What had to be changed, unasked, for a board that was read to be solved at all. */
 export type Adjustment = 'freeRules' | 'tilePoints';
 
+/** A part of a puzzle besides its board, for the popup to edit. Its label is the text `field_` and its name. */
+export type Field = { readonly name: 'count' | 'clue' | 'words' | 'minLength' } & (
+  | { readonly type: 'choice'; readonly values: readonly (number | null)[] }
+  | { readonly type: 'line' }
+  | { readonly type: 'lines'; readFile(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<string> }
+);
+
+/** How a board that is only letters is edited. */
+export interface LetterGrid {
+  /** The empty grids to type into, as rows and columns. `usual` is the place of the default among them. */
+  readonly sizes: readonly (readonly [number, number])[];
+  readonly usual: number;
+  readonly hasBonuses?: boolean;
+}
+
 export interface Kind<P extends AnyPuzzle> {
+  readonly letterGrid?: LetterGrid;
+  /** For a kind with a `letterGrid`: whether to offer it for another such kind's board of that size. */
+  suits?(rows: number, columns: number): boolean;
+  /** Set where the answers are a guess. Ticks then count as right words, and it is solved again by its verdicts. */
+  readonly isGuessed?: boolean;
+  /** Unset for a kind that has controls of its own. */
+  fieldsFor?(puzzle: P): Field[];
   /** Fills in the defaults. */
   complete(sketch: SketchOf<P>): P;
   /** Like `complete`, for a board that was read, where nobody is there to repair it. */
@@ -143,6 +187,6 @@ export interface Kind<P extends AnyPuzzle> {
 
 /** Those that any answers can be put in. */
 export const WORD_ORDERS = ['length', 'alphabet', 'score', 'common', 'family'] as const;
-export const ORDER_NAMES = [...WORD_ORDERS, 'equity'] as const;
+export const ORDER_NAMES = [...WORD_ORDERS, 'equity', 'given'] as const;
 export type WordOrder = (typeof WORD_ORDERS)[number];
 export type OrderName = (typeof ORDER_NAMES)[number];

@@ -40,6 +40,7 @@ export const ORDERS: Readonly<Record<OrderName, Order>> = {
   score: (answers) => answers.toSorted(bestFirst),
   common: (answers) => answers.toSorted(commonestFirst),
   family: byFamily,
+  given: (answers) => [...answers],
   equity: (answers) => answers.toSorted((a, b) => (b.equity ?? 0) - (a.equity ?? 0) || bestFirst(a, b)),
 };
 

@@ -175,8 +175,8 @@ export class PanelController {
     };
     this.layer.render(
       <>
-        {board && candidate && drawn?.answer && drawn.board === candidate.board && (
-          <PathOverlay candidate={candidate} answer={drawn.answer} moves={board} />
+        {board && candidate && drawn?.board === candidate.board && Boolean(drawn.answer ?? drawn.suspects?.length) && (
+          <PathOverlay candidate={candidate} drawing={drawn} moves={board} />
         )}
         {subject && (
           <Panel

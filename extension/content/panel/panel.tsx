@@ -8,6 +8,8 @@ import { IconButton } from '../../ui/buttons.tsx';
 import { CandidateSwitch } from '../../ui/candidate-switch.tsx';
 import { CorrectionNotice } from '../../ui/cell-editor.tsx';
 import { StorageNotice } from '../../ui/failure.tsx';
+import { Marks } from '../../ui/guess.tsx';
+import { OtherKinds } from '../../ui/other-kinds.tsx';
 import { PuzzleGrid } from '../../ui/puzzle-grid.tsx';
 import { ResultsView } from '../../ui/results-view.tsx';
 import { counted, describeProblem, t } from '../../ui/text.ts';
@@ -36,11 +38,11 @@ function choicesIn({ view, options, results }: Snapshot): SessionEvent[] {
 }
 
 export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
-  const { reading, lists } = state;
+  const { reading, lists, painted } = state;
   const read: SessionEvent[] = reading
     ? [
         { type: 'read', reading },
-        { type: 'pageLists', lists },
+        { type: 'finds', lists, painted },
       ]
     : [];
   const { snapshot, lost, send, call } = useSession<NarrowApi>((last) => [...read, ...choicesIn(last)]);
@@ -53,7 +55,8 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
   const live = reading && origin?.from === reading.from && origin.read.board === board ? snapshot : undefined;
   const current = live && selectedAnswer(live);
   const answer = current && { cells: current.cells, swaps: current.swaps, laid: current.laid };
-  useLayoutEffect(() => act({ type: 'draw', board, answer }), [board, JSON.stringify(answer)]);
+  const drawing = { answer, bands: live?.results?.bands, suspects: live?.results?.suspects };
+  useLayoutEffect(() => act({ type: 'draw', board, ...drawing }), [board, JSON.stringify(drawing)]);
 
   const { frame, handle, isCollapsed, setCollapsed } = usePlacement(subject);
   const problem = lost ?? (live?.status.phase === 'failed' ? live.status.problem : undefined);
@@ -61,6 +64,7 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
   const dictionary = async () => live?.dictionary.id ?? call((api) => api.dictionaryOn(state.site, state.language));
   const footer = (
     <footer class="row">
+      {live && <OtherKinds snapshot={live} send={send} />}
       <CandidateSwitch
         count={state.candidates}
         chosen={state.chosen}
@@ -82,7 +86,11 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
     <section class="panel" aria-label="Dawgle" hidden={isHidden} data-collapsed={isCollapsed || undefined} {...frame}>
       <header {...handle}>
         <IconButton icon="grip" label={t('movePanel')} />
-        {current ? <WordActions current={current} send={send} /> : <strong class="current">Dawgle</strong>}
+        {current ? (
+          <WordActions current={current} snapshot={live} send={send} />
+        ) : (
+          <strong class="current">Dawgle</strong>
+        )}
         <IconButton
           icon={isCollapsed ? 'down' : 'up'}
           label={t(isCollapsed ? 'expand' : 'collapse')}
@@ -103,6 +111,7 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
             )}
           </div>
         )}
+        {problem && live && <Marks snapshot={live} send={send} />}
         {snapshot && <StorageNotice snapshot={snapshot} send={send} />}
         {live && <CorrectionNotice snapshot={live} send={send} />}
         {state.needsNewLook && (

@@ -1,29 +1,45 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Box, median } from '../../../shared/grids/glyph.ts';
-import type { Drawn } from '../../messaging/content-api.ts';
+import type { Drawing } from '../../messaging/content-api.ts';
+import { Bands } from '../../ui/bands.tsx';
 import { PathDrawing } from '../../ui/path-drawing.tsx';
+import type { PageGlyph } from '../reader/collect-glyphs.ts';
 import { type Anchor, ancestorsOf, measure } from '../reader/page-tree.ts';
 import type { PageCandidate } from '../reader/read-page.ts';
 
 interface Props {
   candidate: PageCandidate;
-  answer: Drawn;
+  drawing: Drawing;
   /** Gets a `move` event whenever the tiles may have moved. */
   moves: EventTarget;
 }
 
-/** The path over the game's own tiles, which are measured again in each frame in which they may have moved. */
-export function PathOverlay({ candidate, answer, moves }: Props) {
-  const path = answer.cells;
+interface Measured {
+  viewBox?: string;
+  tiles: Box[];
+  bands: { points: Box[]; hue: number }[];
+  suspects: Box[];
+}
+
+/** The answers over the game's own tiles, which are measured again in each frame in which they may have moved. */
+export function PathOverlay({ candidate, drawing, moves }: Props) {
   const svg = useRef<SVGSVGElement>(null);
-  const [drawing, setDrawing] = useState<{ viewBox?: string; tiles: Box[] }>({ tiles: [] });
+  const [{ viewBox, tiles, bands, suspects }, setMeasured] = useState<Measured>({ tiles: [], bands: [], suspects: [] });
   useLayoutEffect(() => {
+    const glyphs = candidate.grid.flat();
     let frame = 0;
     function align(): void {
       frame = 0;
       const { x, y, width, height } = svg.current?.getBoundingClientRect() ?? new DOMRect();
-      // With its own box as the viewBox, it draws in the viewport's pixels whatever zoom the page has set.
-      setDrawing({ viewBox: `${x} ${y} ${width} ${height}`, tiles: tilesOn(candidate, path) });
+      setMeasured({
+        // With its own box as the viewBox, it draws in the viewport's pixels whatever zoom the page has set.
+        viewBox: `${x} ${y} ${width} ${height}`,
+        tiles: tilesOn(glyphs, drawing.answer?.cells ?? []),
+        bands: (drawing.bands ?? [])
+          .map(({ cells, hue }) => ({ points: tilesOn(glyphs, cells, true), hue }))
+          .filter(({ points }) => points.length > 0),
+        suspects: tilesOn(glyphs, drawing.suspects ?? []),
+      });
     }
     function onMove(): void {
       frame ||= requestAnimationFrame(align);
@@ -34,21 +50,29 @@ export function PathOverlay({ candidate, answer, moves }: Props) {
       moves.removeEventListener('move', onMove);
       cancelAnimationFrame(frame);
     };
-  }, [candidate, path, moves]);
+  }, [candidate, drawing, moves]);
 
   return (
-    <svg ref={svg} class="overlay" viewBox={drawing.viewBox} aria-hidden="true">
-      <PathDrawing points={drawing.tiles} cellSize={pitchOf(drawing.tiles)} answer={answer} />
+    <svg ref={svg} class="overlay" viewBox={viewBox} aria-hidden="true">
+      <Bands bands={bands} cellSize={median(bands.map(({ points }) => pitchOf(points)))} />
+      {suspects.map(({ x, y, height }, index) => (
+        <circle key={index} class="suspect" cx={x} cy={y} r={height / 2} stroke-width={2} stroke-dasharray="4 3" />
+      ))}
+      <PathDrawing points={tiles} cellSize={pitchOf(tiles)} answer={drawing.answer} />
     </svg>
   );
 }
 
-/** Empty while any of them is out of sight. A letter that the user typed into a hole has no tile, and is passed over. */
-function tilesOn({ grid }: PageCandidate, path: readonly number[]): Box[] {
-  const glyphs = grid.flat();
+/**
+ * Empty while any of them is out of sight. A letter that the user typed into a hole has no tile, and is passed over.
+ * Asking what covers a tile is slow, so one of many answers is judged by its middle.
+ */
+function tilesOn(glyphs: readonly (PageGlyph | undefined)[], path: readonly number[], isOneOfMany = false): Box[] {
   const anchors = path.flatMap((cell) => glyphs[cell]?.anchor ?? []);
   const tiles = anchors.map(measure);
-  return tiles.every((tile, step) => tile.width > 0 && !isCovered(anchors[step], tile)) ? tiles : [];
+  const isSeen = (tile: Box, step: number) =>
+    tile.width > 0 && ((isOneOfMany && step !== tiles.length >> 1) || !isCovered(anchors[step], tile));
+  return tiles.every(isSeen) ? tiles : [];
 }
 
 function pitchOf(tiles: readonly Box[]): number {

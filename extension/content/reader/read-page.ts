@@ -2,7 +2,7 @@ import { type Candidate, findGrids } from '../../../shared/grids/find-grids.ts';
 import { type Box, boundsOf, boxOf, contains, extentOf, glyphsIn, type Point } from '../../../shared/grids/glyph.ts';
 import type { Sketch } from '../../../shared/puzzles/kinds.ts';
 import type { Doubt } from '../../../shared/vision/recognise.ts';
-import { MAX_CANDIDATES } from '../../messaging/content-api.ts';
+import { type Finds, MAX_CANDIDATES } from '../../messaging/content-api.ts';
 import { collectGlyphs, type PageGlyph } from './collect-glyphs.ts';
 import { readCrosswords } from './crossword/read-crossword.ts';
 import { type PageSurvey, survey } from './glyph-sources.ts';
@@ -16,6 +16,9 @@ export interface PageCandidate extends Candidate<PageGlyph> {
   /** For any kind but a path board: the whole puzzle, and the elements off the board that it was read from. */
   readonly sketch?: Sketch;
   readonly beside?: Element[];
+  readonly otherwise?: Sketch;
+  /** What was read of the player's progress along with it. Without `lists`, the page is searched for those. */
+  readonly finds?: Partial<Finds>;
 }
 
 export interface PageReading extends Omit<PageSurvey, 'sources'> {

@@ -1,12 +1,12 @@
 // From a puzzle's answers to those that a view lists: filtered, and in order.
 import { haveSameItems } from '../../../shared/collections.ts';
 import { COMMON_LEVEL } from '../../../shared/commonness.ts';
-import type { Answer, OrderName, Tracer } from '../../../shared/puzzles/kind.ts';
+import type { Answer, OrderName, Solved, Tracer } from '../../../shared/puzzles/kind.ts';
 import { ORDERS } from '../../../shared/puzzles/orders.ts';
 import type { View } from '../../messaging/events.ts';
 
 /** The text is folded as the answers are. */
-export interface ListTerms extends Omit<View, 'order'> {
+export interface ListTerms extends Omit<View, 'order' | 'drawsAll'> {
   order: OrderName;
   hidden: readonly string[];
 }
@@ -31,10 +31,11 @@ export function initialOf({ text: [initial] }: Answer): string {
 }
 
 /** Most events change no term, and then the list that was made `before` is given again. */
-export function listOf(answers: readonly Answer[], tracer: Tracer, terms: ListTerms, before?: AnswerList): AnswerList {
+export function listOf(solved: Solved, tracer: Tracer, terms: ListTerms, before?: AnswerList): AnswerList {
   if (before && haveSameItems(Object.values(before.terms), Object.values(terms))) return before;
   const { text, length, initial, cell, order, commonOnly } = terms;
-  const hidden = new Set(terms.hidden);
+  const answers = solved.alternatives?.[terms.solution - 1] ?? solved.answers;
+  const hidden = new Set(solved.isWhole ? [] : terms.hidden);
   const all = answers.filter(
     ({ text, crossWords }) => !hidden.has(text) && !crossWords?.some((word) => hidden.has(word)),
   );

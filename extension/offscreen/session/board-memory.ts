@@ -8,6 +8,8 @@ export interface Marks {
   readonly ticks: ReadonlySet<string>;
   /** The ids that have been ticked because the game showed them, so that unticking one lasts. */
   readonly found: ReadonlySet<string>;
+  /** In a guess, the ids that the player has ruled out. */
+  readonly wrong: ReadonlySet<string>;
   /** By id, how many of an answer's cells a hint has shown. */
   readonly reveals: ReadonlyMap<string, number>;
 }
@@ -19,7 +21,7 @@ export interface BoardMemory {
 }
 
 const MAX_BOARDS = 200;
-const NO_MARKS: Marks = { ticks: new Set(), found: new Set(), reveals: new Map() };
+const NO_MARKS: Marks = { ticks: new Set(), found: new Set(), wrong: new Set(), reveals: new Map() };
 
 export const EMPTY_MEMORY: BoardMemory = { marks: new Map(), corrections: new Map() };
 

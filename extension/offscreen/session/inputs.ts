@@ -1,6 +1,6 @@
 // Which puzzle a session shows: how readings, edits and restarts change its inputs, and what each leaves behind.
 import { MAX_BOARD_CHARACTERS } from '../../../shared/board/board.ts';
-import { BLOCKED, joinBoard } from '../../../shared/board/board-text.ts';
+import { BLOCKED, joinBoard, splitBoard } from '../../../shared/board/board-text.ts';
 import { type CellChange, haveSameSize, keepsMostOf } from '../../../shared/board/editing.ts';
 import { primaryLanguageOf } from '../../../shared/bundled.ts';
 import type { Adjustment } from '../../../shared/puzzles/kind.ts';
@@ -13,6 +13,7 @@ import {
   OWN_ORIGINS,
   type OwnOrigin,
   type Reading,
+  readAs,
   siteOf,
 } from '../../messaging/origin.ts';
 import { NO_BOARD_FILTERS } from '../../messaging/snapshot.ts';
@@ -30,17 +31,24 @@ export function inputsFor(
   shared: Shared,
   dictionary?: string,
 ): { inputs: Inputs; adjustment?: Adjustment } {
-  const kind = kindOf(reading.read);
   const site = settingsOfSite(shared.settings, reading.site);
+  const read = site?.solvedAs?.like === likenessOf(reading) ? readAs(reading, site.solvedAs.kind) : reading.read;
+  const kind = kindOf(read);
   const corrected = correctionOf(shared.memory, reading);
   const wanted = dictionary ?? corrected?.dictionary;
   const entry =
     shared.dictionaries.find(({ id }) => id === wanted) ?? dictionaryOn(reading.site, reading.language, shared);
-  const { puzzle, adjustment } = kind.fit(changed(reading.read, kind.choicesIn(site ?? {})), entry.tileSet);
+  const { puzzle, adjustment } = kind.fit(changed(read, kind.choicesIn(site ?? {})), entry.tileSet);
   const inputs = corrected
     ? { ...corrected, dictionary: dictionary ?? corrected.dictionary }
     : { puzzle, dictionary: entry.id, origin: reading };
   return { inputs, adjustment: textOf(inputs.puzzle) === textOf(puzzle) ? adjustment : undefined };
+}
+
+/** Equal for the boards of a site that are likely to be of one game. */
+export function likenessOf({ read: { kind, board } }: Reading): string {
+  const rows = splitBoard(board);
+  return `${kind} ${rows.length}×${rows[0]?.length}`;
 }
 
 /** Without a choice for the site, the user's last one serves, unless the page is in another language that has a dictionary. */
@@ -56,7 +64,7 @@ export const isBlank = ({ puzzle }: Inputs) => puzzle.board.trim() === '';
 const ownOriginOf = ({ origin }: Inputs) => OWN_ORIGINS.find((from) => from === origin.from);
 
 /** Ends the job. On a board that has only been turned, the player keeps their place. */
-function withInputs(state: SessionState, inputs: Inputs): SessionState {
+export function withInputs(state: SessionState, inputs: Inputs): SessionState {
   const { puzzle } = state.inputs;
   const next = { ...state, inputs, job: IDLE, isRestored: false };
   if (keyOfPuzzle(inputs.puzzle) !== keyOfPuzzle(puzzle)) {
@@ -84,7 +92,7 @@ export function isLastRead({ lastRead }: SessionState, reading: Reading): boolea
 export function shown(state: SessionState, reading: Reading, shared: Shared, dictionary?: string): Step {
   const { inputs } = inputsFor(reading, shared, dictionary);
   const isNewPage = isOnPage(reading) && !isLastRead(state, reading);
-  const next = { ...replaced(state, inputs), ...(isNewPage && { lastRead: reading, pageLists: undefined }) };
+  const next = { ...replaced(state, inputs), ...(isNewPage && { lastRead: reading, finds: undefined }) };
   return { state: next, effects: dictionary ? sharing(inputs, shared) : [] };
 }
 
@@ -120,11 +128,11 @@ function savingChoices({ puzzle, origin }: Inputs, next: Puzzle, { dictionary, p
 
 export function withCellsSet(
   state: SessionState,
-  { cells, side = 0 }: { cells: CellChange[]; side?: number },
+  { cells, size: [rows, columns] = [0, 0] }: { cells: CellChange[]; size?: [number, number] },
   shared: Shared,
 ): Step {
   const { origin, puzzle } = state.inputs;
-  const holes = joinBoard(Array(side).fill(Array(side).fill(BLOCKED)));
+  const holes = joinBoard(Array(rows).fill(Array(columns).fill(BLOCKED)));
   const change = kindOf(puzzle).changeOfCells(isBlank(state.inputs) ? { ...puzzle, board: holes } : puzzle, cells);
   const isOpen = (doubt: { cell: number }) => !cells.some(({ cell, letters }) => letters && cell === doubt.cell);
   const answered = origin.from === 'typed' ? origin : { ...origin, doubts: origin.doubts.filter(isOpen) };
@@ -135,16 +143,20 @@ export function withCellsSet(
 export function boardAsRead(state: SessionState, shared: Shared): string | undefined {
   const { origin, puzzle } = state.inputs;
   if (origin.from === 'typed') return undefined;
-  return kindOf(puzzle).fit({ ...puzzle, board: origin.read.board }, dictionaryOf(state, shared).tileSet).puzzle.board;
+  return kindOf(puzzle).fit(
+    { ...puzzle, board: readAs(origin, puzzle.kind).board },
+    dictionaryOf(state, shared).tileSet,
+  ).puzzle.board;
 }
 
 /** The parts besides the board, such as a rack, that the user has changed, as they were read. */
 export function partsAsRead({ origin, puzzle }: Inputs): Partial<Puzzle> {
   if (origin.from === 'typed') return {};
-  const choices = kindOf(puzzle).choicesIn(origin.read);
+  const read = readAs(origin, puzzle.kind);
+  const choices = kindOf(puzzle).choicesIn(read);
   const isChanged = ([name, value]: [string, unknown]) =>
     name !== 'board' && !(name in choices) && value !== undefined && value !== Reflect.get(puzzle, name);
-  return Object.fromEntries(Object.entries(origin.read).filter(isChanged));
+  return Object.fromEntries(Object.entries(read).filter(isChanged));
 }
 
 /** Lets the other sessions have a correction. A board of another size stays behind, since it would not fit the page's tiles. */

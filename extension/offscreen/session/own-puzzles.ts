@@ -1,18 +1,27 @@
 // The popup's typed puzzles: one is kept for each kind, and the plays that were put on a board can be taken back.
 import { changed, kindOf, type Puzzle, type Sketch } from '../../../shared/puzzles/kinds.ts';
 import type { Inputs } from '../../messaging/origin.ts';
+import { NO_BOARD_FILTERS } from '../../messaging/snapshot.ts';
 import { isBlank, replaced } from './inputs.ts';
 import { listedIn } from './selection.ts';
 import type { SessionState } from './state.ts';
 
 const MAX_UNDOS = 100;
 
+function typedPuzzlesOf({ inputs, aside: { typed }, parked }: SessionState): Inputs[] {
+  return [inputs, ...(typed ? [typed] : []), ...parked].filter(
+    (each) => each.origin.from === 'typed' && !isBlank(each),
+  );
+}
+
+export function hasOwnPuzzle(state: SessionState, kind: Puzzle['kind']): boolean {
+  return typedPuzzlesOf(state).some(({ puzzle }) => puzzle.kind === kind);
+}
+
 /** Shows the typed puzzle of a kind, as it was left or else a new one. With a sketch, it is that one. */
 export function withOwnPuzzle(state: SessionState, kind: Puzzle['kind'], sketch?: Sketch): SessionState {
-  const { typed, ...aside } = state.aside;
-  const own = [state.inputs, ...(typed ? [typed] : []), ...state.parked].filter(
-    (inputs) => inputs.origin.from === 'typed' && !isBlank(inputs),
-  );
+  const { typed: _, ...aside } = state.aside;
+  const own = typedPuzzlesOf(state);
   const latestOf = (wanted: string) => own.find(({ puzzle }) => puzzle.kind === wanted);
   const fresh = sketch ?? { kind, board: '' };
   const inputs: Inputs = (sketch ? undefined : latestOf(kind)) ?? {
@@ -30,7 +39,7 @@ export function withOwnPuzzle(state: SessionState, kind: Puzzle['kind'], sketch?
     parked,
     undos: overwritten ? [overwritten] : [],
     selected: undefined,
-    view: { ...next.view, cell: null },
+    view: { ...next.view, ...NO_BOARD_FILTERS },
   };
 }
 

@@ -27,6 +27,7 @@ import {
   shown,
   withCellsSet,
 } from './inputs.ts';
+import { switchedTo } from './other-kinds.ts';
 import { undone, withAnswerPlayed, withOwnPuzzle } from './own-puzzles.ts';
 import {
   hidden,
@@ -49,12 +50,13 @@ import {
   type Shared,
   type Step,
 } from './state.ts';
+import { markedWrong, unmarked, verdictsOf } from './verdicts.ts';
 
 export function reduce(before: SessionState, event: SessionEvent | InnerEvent, shared: Shared): Required<Step> {
   const step = stepFor(before, event, shared);
   const listed = relisted(step.state, shared);
   const mayTick =
-    event.type === 'solved' || event.type === 'pageLists' || event.type === 'option' || event.type === 'sharedChanged';
+    event.type === 'solved' || event.type === 'finds' || event.type === 'option' || event.type === 'sharedChanged';
   const { state, effects: ticking = [] } = mayTick ? tickedAsFound(listed, shared) : { state: listed };
   const effects: Effect[] = [];
   const request = runningRequest(state);
@@ -79,8 +81,10 @@ function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: 
       return thenSolve(shown(state, event.reading, shared, event.dictionary));
     case 'bringBack':
       return state.aside[event.from] ? thenSolve({ state: broughtBack(state, event.from) }) : { state };
-    case 'switchKind':
-      return solvedIfAny(withOwnPuzzle(state, event.kind));
+    case 'switchKind': {
+      const step = switchedTo(state, event.kind, shared);
+      return step.state === state ? step : { ...step, ...solvedIfAny(step.state) };
+    }
     case 'play':
       return solvedIfAny(withAnswerPlayed(state, event.id));
     case 'undo':
@@ -103,8 +107,8 @@ function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: 
           shared,
         ),
       );
-    case 'pageLists':
-      return { state: { ...state, pageLists: event.lists } };
+    case 'finds':
+      return { state: revised({ ...state, finds: event }, shared) };
     case 'resume': {
       const isSameOrigin = state.inputs.origin.from === event.inputs.origin.from;
       const next = replaced(isSameOrigin ? { ...state, inputs: event.inputs } : state, event.inputs);
@@ -120,6 +124,7 @@ function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: 
     case 'reset':
       return { state: { ...state, job: IDLE } };
     case 'progressed':
+      if (state.job.phase === 'solved') return { state };
       return { state: { ...state, job: { phase: 'searching', request: event.request, progress: event.progress } } };
     case 'failed':
       return { state: { ...state, job: { phase: 'failed', request: event.request, problem: event.problem } } };
@@ -141,6 +146,10 @@ function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: 
       return hidden(state, event.id, shared);
     case 'undoHide':
       return unhidden(state);
+    case 'markWrong':
+      return markedWrong(state, event.id, event.isWrong, shared);
+    case 'clearMarks':
+      return unmarked(state, shared);
     case 'view': {
       const { order } = event.change;
       const remembering = order ? saving({ key: 'sites', fields: { site: siteOf(state.inputs.origin), order } }) : {};
@@ -162,6 +171,7 @@ function stepFor(state: SessionState, event: SessionEvent | InnerEvent, shared: 
 }
 
 function runningRequest({ job }: SessionState): SearchRequest | undefined {
+  if (job.phase === 'solved') return job.revision;
   return job.phase === 'loading' || job.phase === 'searching' ? job.request : undefined;
 }
 
@@ -171,6 +181,7 @@ function requestFor(state: SessionState, shared: Shared, toTheEnd = false): Sear
     puzzle: state.inputs.puzzle,
     toTheEnd,
     withStarts: optionsOf(state, shared).hints,
+    verdicts: verdictsOf(state, shared),
   };
 }
 
@@ -186,8 +197,21 @@ function solving(state: SessionState, shared: Shared, toTheEnd?: boolean): Sessi
 
 function finished(state: SessionState, request: SearchRequest, solved: Solved, shared: Shared): SessionState {
   const tracer = kindOf(request.puzzle).tracerFor(request.puzzle, dictionaryOf(state, shared).tileSet);
-  const list = listOf(solved.answers, tracer, listTermsOf(state, shared));
-  return { ...state, job: { phase: 'solved', request, solved, tracer, list } };
+  const isFound = solved.answers.some(({ id, isFound }) => isFound && id === state.selected);
+  const next = { ...state, selected: isFound ? undefined : state.selected, view: { ...state.view, solution: 0 } };
+  return {
+    ...next,
+    job: { phase: 'solved', request, solved, tracer, list: listOf(solved, tracer, listTermsOf(next, shared)) },
+  };
+}
+
+/** Solves a guess again if its verdicts have changed. */
+function revised(state: SessionState, shared: Shared): SessionState {
+  const { job } = state;
+  if (job.phase === 'idle') return state;
+  const [then, now] = [runningRequest(state) ?? job.request, requestFor(state, shared)];
+  if (JSON.stringify(then.verdicts) === JSON.stringify(now.verdicts)) return state;
+  return job.phase === 'solved' ? { ...state, job: { ...job, revision: now } } : solving(state, shared);
 }
 
 /** A session's own choice ends once the settings agree with it, so that it follows their next change. */
@@ -212,5 +236,5 @@ function caughtUp(before: SessionState, shared: Shared): SessionState {
     then.dictionary === now.dictionary &&
     then.revision === now.revision &&
     haveSameItems(then.added, now.added);
-  return isCurrent ? state : solving(state, shared, then.toTheEnd);
+  return isCurrent ? revised(state, shared) : solving(state, shared, then.toTheEnd);
 }

@@ -10,6 +10,7 @@ import { ordersOf, placeOf } from './selection.ts';
 import { optionsOf, type SessionState, type Shared } from './state.ts';
 
 const UNSEEN = '•';
+const MAX_BANDS = 500;
 const POINT_BANDS = [1, 2, 3, 5, 7.5];
 
 export function resultsOf(state: SessionState, cells: ShownCell[], shared: Shared): Results | undefined {
@@ -18,11 +19,16 @@ export function resultsOf(state: SessionState, cells: ShownCell[], shared: Share
   const { all, onAnyCell, ofAnyLength, ofAnyInitial, listed, terms } = job.list;
   const { ticks, reveals } = marksOn(shared.memory, state.inputs.puzzle);
   const { hints, masksOffensive } = optionsOf(state, shared);
-  const isOpen = ({ id }: Answer) => !ticks.has(id);
+  const isOpen = ({ id, isFound }: Answer) => !ticks.has(id) && !isFound;
   const countOf = (answers: Answer[]) => (hints ? answers.filter(isOpen) : answers).length;
   const first = Math.floor(Math.max(0, placeOf(state)) / ANSWERS_PER_PAGE) * ANSWERS_PER_PAGE;
   const starts = hints ? cells.map(() => 0) : undefined;
   if (starts) for (const answer of onAnyCell.filter(isOpen)) for (const cell of answer.starts ?? []) starts[cell]++;
+
+  const { isWhole = false, alternatives } = job.solved;
+  const onPage = listed.slice(first, first + ANSWERS_PER_PAGE);
+  const drawn = (state.view.drawsAll ?? isWhole) ? (isWhole ? listed.slice(0, MAX_BANDS) : onPage) : undefined;
+  const hues = drawn && huesOf(isWhole ? all : drawn);
 
   const spoken = (answer: Answer, text: string) => (masksOffensive && answer.isOffensive ? masked(text) : text);
   function headingOf(answer: Answer): ListedAnswer['heading'] {
@@ -48,6 +54,8 @@ export function resultsOf(state: SessionState, cells: ShownCell[], shared: Share
       score: answer.score,
       swaps: shown.swaps,
       place: answer.place,
+      isKey: answer.isKey,
+      hue: hues?.get(answer.id),
       equity: answer.equity,
       laid: answer.laid?.filter(({ cell }) => shown.cells.includes(cell)),
       ...(shown.unseen === 0 && { leave: answer.leave, crossWords: answer.crossWords }),
@@ -57,7 +65,7 @@ export function resultsOf(state: SessionState, cells: ShownCell[], shared: Share
   }
 
   return {
-    answers: listed.slice(first, first + ANSWERS_PER_PAGE).map(listedAnswerOf),
+    answers: onPage.map(listedAnswerOf),
     first,
     selected,
     total: listed.length,
@@ -81,7 +89,20 @@ export function resultsOf(state: SessionState, cells: ShownCell[], shared: Share
     warnings: job.solved.warnings ?? [],
     notes: job.solved.notes?.filter(({ givesAway }) => !(hints && givesAway)) ?? [],
     noun: job.solved.noun ?? 'words',
+    isWhole,
+    bands: drawn?.flatMap((answer) =>
+      hints && isOpen(answer) ? [] : { cells: answer.cells, hue: hues?.get(answer.id) ?? 0 },
+    ),
+    suspects: job.solved.suspects ?? [],
+    guess: alternatives && { solutions: 1 + alternatives.length, isRevising: job.revision !== undefined },
   };
+}
+
+const GOLD = 48;
+/** Steps of the golden ratio keep neighbours in the list far apart in hue. They leave out the yellows, for the key answer. */
+function huesOf(answers: readonly Answer[]): Map<string, number> {
+  const hueAt = (place: number) => Math.round(100 + 280 * ((place * 0.618) % 1));
+  return new Map(answers.map(({ id, isKey }, place) => [id, isKey ? GOLD : hueAt(place)]));
 }
 
 const HEADINGS: Record<OrderName, (answer: Answer) => ListedAnswer['heading']> = {
@@ -90,6 +111,7 @@ const HEADINGS: Record<OrderName, (answer: Answer) => ListedAnswer['heading']> =
   common: (answer) => !isObscure(answer),
   family: ({ stem }) => stem,
   equity: () => undefined,
+  given: () => undefined,
   /** A round number of points, such as 30, 50, 75 or 100. */
   score({ score = 0 }) {
     if (score < 10) return score;

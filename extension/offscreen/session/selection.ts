@@ -38,8 +38,9 @@ export function ordersOf(state: SessionState, shared: Shared): { order: OrderNam
 
 export function listTermsOf(state: SessionState, shared: Shared): ListTerms {
   const { id, tileSet } = dictionaryOf(state, shared);
-  const text = tileSet.folding.fold(state.view.text.trim());
-  return { ...state.view, text, order: ordersOf(state, shared).order, hidden: myWordsIn(shared.settings, id).hidden };
+  const { drawsAll: _, ...view } = state.view;
+  const text = tileSet.folding.fold(view.text.trim());
+  return { ...view, text, order: ordersOf(state, shared).order, hidden: myWordsIn(shared.settings, id).hidden };
 }
 
 /**
@@ -49,7 +50,7 @@ export function listTermsOf(state: SessionState, shared: Shared): ListTerms {
 export function relisted(state: SessionState, shared: Shared): SessionState {
   const { job } = state;
   if (job.phase !== 'solved') return state;
-  const list = listOf(job.solved.answers, job.tracer, listTermsOf(state, shared), job.list);
+  const list = listOf(job.solved, job.tracer, listTermsOf(state, shared), job.list);
   const next = list === job.list ? state : { ...state, job: { ...job, list } };
   const isReordered = list.terms.order !== job.list.terms.order;
   if (placeOf(next) !== -1 && !isReordered) return next;
@@ -63,7 +64,7 @@ export function relisted(state: SessionState, shared: Shared): SessionState {
 
 /** If all have a tick, the first. */
 function firstUnticked(answers: readonly Answer[], { ticks }: Pick<Marks, 'ticks'>): string | undefined {
-  return (answers.find(({ id }) => !ticks.has(id)) ?? answers.at(0))?.id;
+  return (answers.find(({ id, isFound }) => !ticks.has(id) && !isFound) ?? answers.at(0))?.id;
 }
 
 /** It stops at the list's ends. */
@@ -108,13 +109,20 @@ const MIN_SHARE_ON_BOARD = 0.8;
 
 /** Ticks the words of each of the page's lists that is made of this board's answers, and moves on from them. */
 export function tickedAsFound(state: SessionState, shared: Shared): Step {
-  const { job, pageLists, inputs } = state;
-  if (job.phase !== 'solved' || !pageLists?.length || !isOnPage(inputs.origin) || !optionsOf(state, shared).ticksFound)
+  const { job, finds, inputs } = state;
+  if (
+    job.phase !== 'solved' ||
+    !finds?.lists.length ||
+    !isOnPage(inputs.origin) ||
+    !optionsOf(state, shared).ticksFound
+  )
     return { state };
+  // The lists were gathered for the kind that was read. To a guess, any word that the game takes would seem right.
+  if (inputs.origin.read.kind !== inputs.puzzle.kind || kindOf(inputs.puzzle).isGuessed) return { state };
   const { folding } = dictionaryOf(state, shared).tileSet;
   const marks = marksOn(shared.memory, inputs.puzzle);
   const idsByText = new Map(job.solved.answers.map(({ text, id }) => [text, id]));
-  const fresh = pageLists.flatMap((words) => {
+  const fresh = finds.lists.flatMap((words) => {
     const ids = words.flatMap((word) => idsByText.get(folding.fold(word)) ?? []);
     return ids.length >= words.length * MIN_SHARE_ON_BOARD ? ids.filter((id) => !marks.found.has(id)) : [];
   });

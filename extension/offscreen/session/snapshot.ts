@@ -9,7 +9,9 @@ import { type Inputs, OWN_ORIGINS } from '../../messaging/origin.ts';
 import type { DictionaryChoice, Snapshot, Status } from '../../messaging/snapshot.ts';
 import type { CatalogEntry } from '../dictionaries/catalog.ts';
 import { myWordsIn, settingsOfSite } from '../storage/settings.ts';
+import { marksOn } from './board-memory.ts';
 import { boardAsRead, inputsFor, partsAsRead } from './inputs.ts';
+import { otherKindsFor } from './other-kinds.ts';
 import { resultsOf } from './results.ts';
 import { dictionaryOf, hasCommonness, type Job, optionsOf, type SessionState, type Shared } from './state.ts';
 
@@ -24,6 +26,7 @@ export function snapshotOf(state: SessionState, revision: number, shared: Shared
     hasVerdict && !kind.notation?.fits(puzzle.board) ? betterDictionary(puzzle.board, entry, shared) : undefined;
   const isHidden =
     lastHidden?.dictionary === entry.id && myWordsIn(shared.settings, entry.id).hidden.includes(lastHidden.word);
+  const { ticks, wrong } = marksOn(shared.memory, puzzle);
   return {
     revision,
     inputs,
@@ -33,8 +36,11 @@ export function snapshotOf(state: SessionState, revision: number, shared: Shared
       origin.from !== 'typed' && Boolean(origin.isUnsure || (job.phase === 'solved' && job.solved.mayBeNoBoard)),
     aside: OWN_ORIGINS.filter((from) => state.aside[from]),
     canUndo: state.undos.length > 0,
+    otherKinds: otherKindsFor(state, grid),
+    marks: kind.isGuessed && ticks.size + wrong.size > 0 ? { wrong: [...wrong] } : undefined,
     showsAlways: (lastRead && settingsOfSite(shared.settings, lastRead.site)?.showsAlways) ?? false,
     grid,
+    letterGrid: kind.letterGrid,
     corrected:
       correctedIn(puzzle.board, boardAsRead(state, shared)) ??
       (Object.keys(partsAsRead(inputs)).length > 0 ? [] : undefined),

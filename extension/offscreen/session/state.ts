@@ -3,6 +3,7 @@ import { commonnessPath, DEFAULT_DICTIONARY } from '../../../shared/bundled.ts';
 import type { Problem } from '../../../shared/errors.ts';
 import type { Solved, Tracer } from '../../../shared/puzzles/kind.ts';
 import { EMPTY_PUZZLE } from '../../../shared/puzzles/kinds.ts';
+import type { Finds } from '../../messaging/content-api.ts';
 import type { Options, View } from '../../messaging/events.ts';
 import type { Inputs, OwnOrigin, Reading } from '../../messaging/origin.ts';
 import { NO_BOARD_FILTERS } from '../../messaging/snapshot.ts';
@@ -18,7 +19,15 @@ export type Job =
   | { phase: 'loading'; request: SearchRequest }
   | { phase: 'searching'; request: SearchRequest; progress: number }
   | { phase: 'failed'; request: SearchRequest; problem: Problem }
-  | { phase: 'solved'; request: SearchRequest; solved: Solved; tracer: Tracer; list: AnswerList };
+  /** A guess stays on show while `revision` solves it again by new verdicts. */
+  | {
+      phase: 'solved';
+      request: SearchRequest;
+      solved: Solved;
+      tracer: Tracer;
+      list: AnswerList;
+      revision?: SearchRequest;
+    };
 
 export interface SessionState {
   /** Only the popup's inputs are saved, and only its choices are settings. */
@@ -40,8 +49,8 @@ export interface SessionState {
   readonly view: View;
   /** A panel's departures from the settings. Each ends when its setting comes to agree, as does the view's order. */
   readonly options: Partial<Options>;
-  /** The lists of words on the page of `lastRead`. */
-  readonly pageLists?: readonly (readonly string[])[];
+  /** On the page of `lastRead`. */
+  readonly finds?: Finds;
   /** It can be undone for as long as the word is on the hidden list. */
   readonly lastHidden?: { dictionary: string; word: string; wasAdded: boolean };
   /** Why this session's last change was not saved. */
@@ -92,7 +101,7 @@ export function initialState(isPopup: boolean): SessionState {
     undos: [],
     options: {},
     job: IDLE,
-    view: { ...NO_BOARD_FILTERS, commonOnly: false, order: null },
+    view: { ...NO_BOARD_FILTERS, commonOnly: false, order: null, drawsAll: null },
   };
 }
 

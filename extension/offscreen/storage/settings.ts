@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { DEFAULT_DICTIONARY } from '../../../shared/bundled.ts';
 import { DEFAULT_PORT } from '../../../shared/protocol/address.ts';
 import { ORDER_NAMES } from '../../../shared/puzzles/kind.ts';
+import { KIND_NAMES } from '../../../shared/puzzles/kinds.ts';
 import { lenient } from '../../../shared/schemas.ts';
 import type { DaemonSetting } from '../../messaging/dictionaries.ts';
 import type { Options } from '../../messaging/events.ts';
@@ -42,6 +43,8 @@ const SiteSchema = v.looseObject({
   showsAlways: lenient(v.boolean()),
   dictionary: lenient(v.string()),
   order: lenient(v.picklist(ORDER_NAMES)),
+  /** The kind that the user has chosen for boards like one that was read. A site may have other games too. */
+  solvedAs: lenient(v.object({ like: v.string(), kind: v.picklist(KIND_NAMES) })),
 });
 export type SiteSettings = v.InferOutput<typeof SiteSchema>;
 

@@ -5,7 +5,7 @@ import { withRecent } from '../../../shared/collections.ts';
 import { Commonness } from '../../../shared/commonness.ts';
 import type { Dictionary } from '../../../shared/dawg/dictionary.ts';
 import { readDawg } from '../../../shared/formats/dawg-file.ts';
-import type { Solved } from '../../../shared/puzzles/kind.ts';
+import type { Solved, Verdicts } from '../../../shared/puzzles/kind.ts';
 import { kindOf, type Puzzle } from '../../../shared/puzzles/kinds.ts';
 import type { SliceOptions } from '../../../shared/slices.ts';
 import { transferErrorsAsProblems } from '../../messaging/transfer-errors.ts';
@@ -26,6 +26,7 @@ export interface SearchRequest extends DictionaryVersion {
   puzzle: Puzzle;
   toTheEnd: boolean;
   withStarts: boolean;
+  verdicts?: Verdicts;
 }
 
 type Loaded = [Dictionary, Commonness | undefined];
@@ -38,15 +39,19 @@ const jobs = new Map<number, { controller: AbortController; progress: number }>(
 /** Jobs share one load. A failed one is forgotten, so that the next job tries again. */
 function dictionaryFor({ dictionary, revision, language }: DictionaryVersion): Promise<Loaded> {
   const key = `${dictionary} ${revision}`;
-  const load = loads.get(key) ?? Promise.all([fileOfDictionary(dictionary).then(readDawg), commonnessOf(language)]);
-  loads = withRecent(loads, key, load, MAX_LOADED);
-  load.catch(() => loads.delete(key));
-  return load;
+  const loading = loads.get(key) ?? Promise.all([fileOfDictionary(dictionary).then(readDawg), commonnessOf(language)]);
+  loads = withRecent(loads, key, loading, MAX_LOADED);
+  loading.catch(() => loads.delete(key));
+  return loading;
 }
 
 async function commonnessOf(language: string): Promise<Commonness | undefined> {
   const path = commonnessPath(language);
-  return path === undefined ? undefined : new Commonness(await (await fetch(`/${path}`)).text());
+  return path === undefined ? undefined : new Commonness(await load(path));
+}
+
+async function load(path: string): Promise<string> {
+  return (await fetch(`/${path}`)).text();
 }
 
 async function runJob<Result>(
@@ -76,6 +81,7 @@ const api = {
       kindOf(request.puzzle).solve(dictionary, request.puzzle, {
         ...request,
         commonness,
+        load,
         ...slicing,
       }),
     ),

@@ -7,6 +7,7 @@ import { DawgleError } from '../../errors.ts';
 import { count, lenient } from '../../schemas.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
 import type { Kind, SketchOf } from '../kind.ts';
+import { byOwnCells } from '../plain-answers.ts';
 import { bonusOf, type CrosswordPuzzle, GAME_IDS, type GameId, gameOfSize, LAYOUTS, premiumOf } from './games.ts';
 import { isRecord, readRecord, turnOf } from './gcg.ts';
 import { isCgp, MAX_POSITION_CHARACTERS, splitPosition, writeSquares } from './position.ts';
@@ -93,10 +94,7 @@ export const CROSSWORD: Kind<CrosswordPuzzle> = {
 
   solve: async (...args) => (await import('./answers.ts')).findAnswers(...args),
   ordersFor: () => ['equity', 'score', 'length', 'alphabet'],
-  tracerFor:
-    () =>
-    (answer, { cell, mode }) =>
-      (mode === 'starts' ? answer.cells[0] === cell : answer.cells.includes(cell)) ? answer : undefined,
+  tracerFor: () => byOwnCells,
 };
 
 function sketchOf(written: string, tileSet: TileSet): SketchOf<CrosswordPuzzle> {

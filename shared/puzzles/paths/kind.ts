@@ -1,6 +1,6 @@
 // Path boards, as in Boggle: a word runs through cells that touch.
 import * as v from 'valibot';
-import { gridOf, MAX_BOARD_CHARACTERS, parseBoard } from '../../board/board.ts';
+import { gridOf, MAX_BOARD_CHARACTERS, MAX_SIDE, parseBoard } from '../../board/board.ts';
 import { unturned, withCells, withoutMarks } from '../../board/editing.ts';
 import { MIN_LENGTH_RANGE } from '../../limits.ts';
 import { count, lenient } from '../../schemas.ts';
@@ -22,6 +22,13 @@ export const PathsSketchSchema = v.object({
 });
 
 export const PATHS: Kind<PathsPuzzle> = {
+  letterGrid: {
+    sizes: [3, 4, 5, 6, 7].map((side) => [side, side]),
+    usual: 1,
+    hasBonuses: true,
+  },
+  suits: (rows, columns) => Math.max(rows, columns) <= MAX_SIDE,
+
   complete({ kind, board, rules = 'standard', minLength = RULES[rules].minLength, swaps = 0 }) {
     return { kind, board, rules, minLength, swaps: RULES[rules].countsPoints ? swaps : 0 };
   },

@@ -70,7 +70,7 @@ test('the notice of a hidden word goes with its board', async () => {
 });
 
 describe("the page's lists", () => {
-  const show = (...lists) => panel.send({ type: 'pageLists', lists: lists.map((list) => list.split(' ')) });
+  const show = (...lists) => panel.send({ type: 'finds', lists: lists.map((list) => list.split(' ')) });
 
   test('tick their words in every view, and the panel moves on', async () => {
     const [first, second, third] = textsIn(await panel.look());

@@ -145,7 +145,9 @@ describe('cells', () => {
   });
 
   test('of an empty board can be typed into', async () =>
-    expect(boardIn(await popup.send({ type: 'setCells', cells: [{ cell: 1, letters: 'A' }], side: 2 }))).toBe('.A/..'));
+    expect(boardIn(await popup.send({ type: 'setCells', cells: [{ cell: 1, letters: 'A' }], size: [2, 2] }))).toBe(
+      '.A/..',
+    ));
 
   test('that were read with marks are scored, unless the chosen rules have no use for them', async () => {
     const marked = (site) => readingOf('Z:2W O/O M', { site });
