@@ -53,6 +53,7 @@ export const ERROR_MESSAGES = {
   wordNotOnBoard: '{word} is marked as right, but no path on the board spells it.',
   noWholeSolution:
     'No solution fills the board, so these are only likely words. Check the letters, the number of words and your marks. A theme word may also be missing from the dictionary.',
+  wordsTooLong: 'The list of words to find has more than {limit} characters.',
   wordsMissing: 'Not in the grid: {words}.',
   nearMiss: '{word} is there but for row {row}, cell {cell}, which would be {letter}. Check that cell.',
   unknownWords: 'On the board, but not in this dictionary: {words}. Check the tiles and the dictionary.',

@@ -1,8 +1,9 @@
 import { type Box, boundsOf, contains, glyphsIn } from '../../shared/grids/glyph.ts';
 import type { Recognition } from '../../shared/vision/recognise.ts';
 import { PinnedBoard } from './pinned-board.ts';
+import type { PageCandidate } from './reader/candidate.ts';
 import { type Anchor, commonAncestors, measure, nodeOf } from './reader/page-tree.ts';
-import { anyGridsIn, type PageCandidate, type PageReading, readPage } from './reader/read-page.ts';
+import { anyGridsIn, type PageReading, readPage } from './reader/read-page.ts';
 
 export interface TrackedPage extends PageReading {
   /** The candidate that the user has chosen, if any. */

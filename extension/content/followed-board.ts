@@ -6,8 +6,8 @@ import { type BoardTracker, shownOn, type TrackedPage } from './board-tracker.ts
 import { followBoard } from './follow-board.ts';
 import { followLists } from './found-words.ts';
 import { currentPlace, readingOf } from './frame-reading.ts';
+import type { PageCandidate } from './reader/candidate.ts';
 import { type Anchor, measure } from './reader/page-tree.ts';
-import type { PageCandidate } from './reader/read-page.ts';
 
 /** It raises `change` when its state has, and `move` whenever its tiles may have moved. */
 export class FollowedBoard extends EventTarget {

@@ -3,8 +3,8 @@
 import { haveSameItems } from '../../shared/collections.ts';
 import { type Finds, MAX_PAGE_LISTS } from '../messaging/content-api.ts';
 import { anchorsOf } from './board-tracker.ts';
+import type { PageCandidate } from './reader/candidate.ts';
 import { commonAncestors, OWN_ELEMENT, type Root } from './reader/page-tree.ts';
-import type { PageCandidate } from './reader/read-page.ts';
 import { type WordList, wordListsOutside } from './reader/word-lists.ts';
 
 const SETTLE_MS = 150;

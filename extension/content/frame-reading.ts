@@ -3,9 +3,9 @@ import { toProblem } from '../../shared/errors.ts';
 import type { FrameReading } from '../messaging/content-api.ts';
 import type { Reading } from '../messaging/origin.ts';
 import type { BoardTracker, TrackedPage } from './board-tracker.ts';
+import type { PageCandidate } from './reader/candidate.ts';
 import { knownSite } from './reader/known-sites.ts';
 import { measure } from './reader/page-tree.ts';
-import type { PageCandidate } from './reader/read-page.ts';
 
 /** Smaller frames are buttons, banners and trackers. */
 const MIN_GAME_FRAME_SIDE = 260;

@@ -4,8 +4,8 @@ import { BLOCKED, splitBoard } from '../../shared/board/board-text.ts';
 import { type BoardBox, mapCells, scaled } from '../../shared/grids/board-box.ts';
 import { type Box, contains, extentOf, ratio } from '../../shared/grids/glyph.ts';
 import type { Recognition } from '../../shared/vision/recognise.ts';
+import type { PageCandidate } from './reader/candidate.ts';
 import { type Anchor, measure, OWN_ELEMENT } from './reader/page-tree.ts';
-import type { PageCandidate } from './reader/read-page.ts';
 
 /** The user has asked for this board, so it comes before any that was only found. */
 const PROMINENCE = Number.MAX_SAFE_INTEGER;

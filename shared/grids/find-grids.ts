@@ -74,7 +74,7 @@ function hasSize(grid: Grid, minSide: number, minFill: number, maxSide = MAX_SID
 }
 
 /** Large tiles count for more than many tiles. */
-function prominenceOf(grid: Grid, { viewport }: FindOptions): number {
+export function prominenceOf(grid: Grid, { viewport }: FindOptions): number {
   const glyphs = glyphsIn(grid);
   const bounds = boundsOf(glyphs);
   const cellArea = (bounds.width * bounds.height) / (grid.length * grid[0].length);

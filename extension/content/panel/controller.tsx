@@ -10,7 +10,7 @@ import type { BoardTracker, TrackedPage } from '../board-tracker.ts';
 import { followBoard } from '../follow-board.ts';
 import { FollowedBoard } from '../followed-board.ts';
 import { currentPlace } from '../frame-reading.ts';
-import type { PageCandidate } from '../reader/read-page.ts';
+import type { PageCandidate } from '../reader/candidate.ts';
 import { GuestFrame } from './guest-frame.ts';
 import { Layer } from './layer.ts';
 import { Panel } from './panel.tsx';

@@ -3,9 +3,9 @@ import { type Box, median } from '../../../shared/grids/glyph.ts';
 import type { Drawing } from '../../messaging/content-api.ts';
 import { Bands } from '../../ui/bands.tsx';
 import { PathDrawing } from '../../ui/path-drawing.tsx';
+import type { PageCandidate } from '../reader/candidate.ts';
 import type { PageGlyph } from '../reader/collect-glyphs.ts';
 import { type Anchor, ancestorsOf, measure } from '../reader/page-tree.ts';
-import type { PageCandidate } from '../reader/read-page.ts';
 
 interface Props {
   candidate: PageCandidate;

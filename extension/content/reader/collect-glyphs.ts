@@ -17,8 +17,8 @@ interface Seen extends GlyphSource {
   size: number;
 }
 
-/** Enough for several of the largest boards. On a page with more, those nearest to the viewport are kept. */
-const MAX_SOURCES = 3000;
+/** Enough for the largest word search. On a page with more, those nearest to the viewport are kept. */
+const MAX_SOURCES = 4400;
 const MAX_TILE_DEPTH = 5;
 const MIN_SIZE = 5;
 

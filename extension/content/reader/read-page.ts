@@ -1,25 +1,14 @@
-import { type Candidate, findGrids } from '../../../shared/grids/find-grids.ts';
+import { findGrids } from '../../../shared/grids/find-grids.ts';
 import { type Box, boundsOf, boxOf, contains, extentOf, glyphsIn, type Point } from '../../../shared/grids/glyph.ts';
-import type { Sketch } from '../../../shared/puzzles/kinds.ts';
-import type { Doubt } from '../../../shared/vision/recognise.ts';
-import { type Finds, MAX_CANDIDATES } from '../../messaging/content-api.ts';
-import { collectGlyphs, type PageGlyph } from './collect-glyphs.ts';
+import { MAX_CANDIDATES } from '../../messaging/content-api.ts';
+import type { PageCandidate } from './candidate.ts';
+import { collectGlyphs } from './collect-glyphs.ts';
 import { readCrosswords } from './crossword/read-crossword.ts';
 import { type PageSurvey, survey } from './glyph-sources.ts';
 import { knownSite } from './known-sites.ts';
 import { ancestorsOf } from './page-tree.ts';
 import { markedBoardOf } from './tile-marks.ts';
-
-export interface PageCandidate extends Candidate<PageGlyph> {
-  /** Only a board from a screenshot has them. */
-  readonly doubts?: Doubt[];
-  /** For any kind but a path board: the whole puzzle, and the elements off the board that it was read from. */
-  readonly sketch?: Sketch;
-  readonly beside?: Element[];
-  readonly otherwise?: Sketch;
-  /** What was read of the player's progress along with it. Without `lists`, the page is searched for those. */
-  readonly finds?: Partial<Finds>;
-}
+import { withWordSearch } from './word-search/read-word-search.ts';
 
 export interface PageReading extends Omit<PageSurvey, 'sources'> {
   /** The likeliest first, each board once. */
@@ -38,7 +27,8 @@ export function readPage(picked?: PageCandidate): PageReading {
   const glyphs = collectGlyphs(sources);
   const { games, taken } = readCrosswords(surroundings.roots, glyphs, rack);
   const others = glyphs.filter((glyph) => !taken.some((box) => contains(box, glyph)));
-  const all: PageCandidate[] = [...(vouched ? [vouched] : []), ...games, ...findGrids(others, { viewport })];
+  const grids = [...(vouched ? [vouched] : []), ...games, ...findGrids(others, { viewport })];
+  const all = withWordSearch(grids, others, vouched ?? undefined);
   const distinct = all.filter(({ board }, index) => all.findIndex((other) => other.board === board) === index);
   const withMarks = (candidate: PageCandidate) =>
     candidate.doubts || candidate.sketch ? candidate : { ...candidate, board: markedBoardOf(candidate.grid) };

@@ -8,6 +8,9 @@ import { excerpt, fail } from '../../errors.ts';
 /** Rewrites text so that what counts as the same letter is the same. */
 export type Fold = (text: string) => string;
 
+/** Of the dictionary's words. Filler letters spell shorter ones everywhere. */
+export const DEFAULT_MIN_LENGTH = 4;
+
 const CELL = new RegExp(`^(?:[\\p{L}\\p{N}·]\\p{M}*){1,${MAX_CELL_LETTERS}}$`, 'u');
 const HOLE = /^[._·-]$/;
 

@@ -1,9 +1,10 @@
 import { fail, type Problem } from '../../errors.ts';
 import { runInSlices } from '../../slices.ts';
+import { builtInTileSet } from '../../tiles/built-in.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
 import type { HunspellExpander, Sink } from '../../wordlist/listing.ts';
 import { listingsOf, type WordSource } from '../../wordlist/sources.ts';
-import { entriesOf } from './entries.ts';
+import { entriesOf, MAX_LIST_CHARACTERS } from './entries.ts';
 
 const MAX_ENTRIES = 1_000_000;
 
@@ -33,4 +34,10 @@ export async function readWordsToFind(
   for await (const { listing } of listingsOf(sources, { tileSet, hasPhrases: true, warn: onWarning, expandHunspell }))
     await runInSlices(listing.feed(sink));
   return entries.length > 0 ? entries : fail('listEmpty', { file: sources[0]?.name ?? 'The list' });
+}
+
+/** For a text field. Only another program's compiled dictionary depends on the tiles, and is taken to be English. */
+export async function textOfList(source: WordSource): Promise<string> {
+  const text = (await readWordsToFind([source], builtInTileSet('en'))).join('\n');
+  return text.length <= MAX_LIST_CHARACTERS ? text : fail('wordsTooLong', { limit: MAX_LIST_CHARACTERS });
 }

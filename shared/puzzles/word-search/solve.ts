@@ -6,7 +6,7 @@ import { excerpt, type Problem, problem } from '../../errors.ts';
 import { checkMinLength } from '../../limits.ts';
 import { runInSlices, runToEnd, type Sliced, type SliceOptions } from '../../slices.ts';
 import { entriesOf, foldFor, partsOf } from './entries.ts';
-import { Lines, parseGrid } from './grid.ts';
+import { DEFAULT_MIN_LENGTH, Lines, parseGrid } from './grid.ts';
 import { type FoundLine, findListed, type NearMiss, nearMissOf } from './listed.ts';
 import { findUnlisted, likeliestFirst } from './unlisted.ts';
 
@@ -30,7 +30,6 @@ export interface WordSearchSolution {
   nearMisses?: NearMiss[];
 }
 
-export const DEFAULT_MIN_LENGTH = 4;
 /** With more missing, it is the list that is wrong. */
 const MAX_NEAR_MISSES_SOUGHT = 200;
 

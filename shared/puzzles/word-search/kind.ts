@@ -1,0 +1,71 @@
+// Word searches: words lie along straight lines, and are those of a list or else the dictionary's.
+import * as v from 'valibot';
+import { MAX_BOARD_CHARACTERS, MAX_STRAIGHT_SIDE } from '../../board/board.ts';
+import { isRectangle, joinBoard } from '../../board/board-text.ts';
+import { MAX_CELL_LETTERS } from '../../board/cells.ts';
+import { withLetters } from '../../board/editing.ts';
+import { fail } from '../../errors.ts';
+import { MIN_LENGTH_RANGE } from '../../limits.ts';
+import { count, lenient } from '../../schemas.ts';
+import type { Field, Kind } from '../kind.ts';
+import { byOwnCells } from '../plain-answers.ts';
+import { foldFor, MAX_LIST_CHARACTERS } from './entries.ts';
+import { DEFAULT_MIN_LENGTH, parseGrid, rowsOf } from './grid.ts';
+
+export interface WordSearchPuzzle {
+  readonly kind: 'word-search';
+  readonly board: string;
+  /** The list, as it was typed. */
+  readonly words: string;
+  readonly minLength: number;
+}
+
+export const WordSearchSketchSchema = v.object({
+  kind: v.literal('word-search'),
+  board: v.pipe(v.string(), v.maxLength(MAX_BOARD_CHARACTERS)),
+  words: lenient(v.pipe(v.string(), v.maxLength(MAX_LIST_CHARACTERS))),
+  minLength: lenient(v.pipe(count, v.minValue(MIN_LENGTH_RANGE.min), v.maxValue(MIN_LENGTH_RANGE.max))),
+});
+
+const WORDS: Field = {
+  name: 'words',
+  type: 'lines',
+  readFile: async (name, bytes) => (await import('./list-file.ts')).textOfList({ name, bytes }),
+};
+const MIN_LENGTH: Field = { name: 'minLength', type: 'choice', values: [3, 4, 5, 6, 7, 8] };
+
+const cellsOf = (board: string) => (board.length <= MAX_BOARD_CHARACTERS ? rowsOf(board) : []);
+
+export const WORD_SEARCH: Kind<WordSearchPuzzle> = {
+  letterGrid: { sizes: [8, 10, 12, 15].map((side) => [side, side]), usual: 1 },
+  suits: (rows, columns) => Math.min(rows, columns) >= 6,
+  fieldsFor: ({ words }) => (words.trim() === '' ? [WORDS, MIN_LENGTH] : [WORDS]),
+
+  complete: ({ kind, board, words = '', minLength = DEFAULT_MIN_LENGTH }) => ({ kind, board, words, minLength }),
+  fit: (sketch) => ({ puzzle: WORD_SEARCH.complete(sketch) }),
+  implied: (change) => change,
+  changeOfCells: ({ board }, cells) => ({ board: withLetters(joinBoard(cellsOf(board)), cells) }),
+  choicesIn: () => ({}),
+  keyOf: ({ board }) => joinBoard(cellsOf(board)).toUpperCase(),
+
+  check({ board, words }, tileSet) {
+    parseGrid(board, foldFor(tileSet));
+    if (words.length > MAX_LIST_CHARACTERS) fail('wordsTooLong', { limit: MAX_LIST_CHARACTERS });
+  },
+  repairsFor: () => [],
+  gridOf({ board }, tileSet) {
+    const [rows, fold] = [cellsOf(board), foldFor(tileSet)];
+    if (!isRectangle(rows) || Math.max(rows.length, rows[0].length) > MAX_STRAIGHT_SIDE) return undefined;
+    const shown = new Map(
+      [...new Set(rows.flat())].map((text) => [
+        text,
+        { text: [...(fold(text) || text)].slice(0, MAX_CELL_LETTERS).join('') },
+      ]),
+    );
+    return rows.map((row) => row.map((text) => shown.get(text) ?? { text }));
+  },
+
+  solve: async (...args) => (await import('./answers.ts')).findAnswers(...args),
+  ordersFor: () => ['given', 'length', 'alphabet'],
+  tracerFor: () => byOwnCells,
+};
