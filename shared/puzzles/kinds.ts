@@ -5,15 +5,22 @@ import { CROSSWORD, CrosswordSketchSchema } from './crossword/kind.ts';
 import type { AnyPuzzle, Kind, RepairOf, SketchOf } from './kind.ts';
 import { PATHS, PathsSketchSchema } from './paths/kind.ts';
 import type { PathsPuzzle } from './paths/rules.ts';
+import type { StrandsPuzzle } from './strands/board.ts';
+import { STRANDS, StrandsSketchSchema } from './strands/kind.ts';
 import { WORD_SEARCH, type WordSearchPuzzle, WordSearchSketchSchema } from './word-search/kind.ts';
 
-export type Puzzle = PathsPuzzle | WordSearchPuzzle | CrosswordPuzzle;
+export type Puzzle = PathsPuzzle | WordSearchPuzzle | StrandsPuzzle | CrosswordPuzzle;
 
-const KINDS = { paths: PATHS, 'word-search': WORD_SEARCH, crossword: CROSSWORD };
+const KINDS = { paths: PATHS, 'word-search': WORD_SEARCH, strands: STRANDS, crossword: CROSSWORD };
 export const KIND_NAMES = Object.keys(KINDS) as Puzzle['kind'][];
 
 /** For what comes from a page or from storage. A field that isn't valid is dropped, and the board is kept. */
-export const SketchSchema = v.variant('kind', [PathsSketchSchema, WordSearchSketchSchema, CrosswordSketchSchema]);
+export const SketchSchema = v.variant('kind', [
+  PathsSketchSchema,
+  WordSearchSketchSchema,
+  StrandsSketchSchema,
+  CrosswordSketchSchema,
+]);
 
 type OfEachKind<P> = P extends AnyPuzzle ? SketchOf<P> : never;
 export type Sketch = OfEachKind<Puzzle>;

@@ -7,6 +7,7 @@ import { readCrosswords } from './crossword/read-crossword.ts';
 import { type PageSurvey, survey } from './glyph-sources.ts';
 import { knownSite } from './known-sites.ts';
 import { ancestorsOf } from './page-tree.ts';
+import { withStrands } from './strands.ts';
 import { markedBoardOf } from './tile-marks.ts';
 import { withWordSearch } from './word-search/read-word-search.ts';
 
@@ -32,7 +33,7 @@ export function readPage(picked?: PageCandidate): PageReading {
   const distinct = all.filter(({ board }, index) => all.findIndex((other) => other.board === board) === index);
   const withMarks = (candidate: PageCandidate) =>
     candidate.doubts || candidate.sketch ? candidate : { ...candidate, board: markedBoardOf(candidate.grid) };
-  return { ...surroundings, candidates: distinct.slice(0, MAX_CANDIDATES).map(withMarks) };
+  return { ...surroundings, candidates: distinct.slice(0, MAX_CANDIDATES).map(withStrands).map(withMarks) };
 }
 
 /** For where someone has said that a board is, so it takes grids that would otherwise be too small, sparse or odd. */

@@ -4,6 +4,20 @@ import { fail } from '../../errors.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
 import { MAX_CELLS } from './cell-sets.ts';
 
+export interface StrandsPuzzle {
+  readonly kind: 'strands';
+  readonly board: string;
+  /** Null where it isn't known. */
+  readonly count: number | null;
+  readonly clue: string;
+}
+
+export const MAX_CLUE_LENGTH = 200;
+
+/** The game's own, upright or on its side. */
+export const isOfStrandsSize = (rows: number, columns: number) =>
+  rows * columns === 48 && Math.min(rows, columns) === 6;
+
 export const CELL_RULES: CellRules = { strict: false, loneQ: 'Q' };
 
 /** A spangram and a word at least, and at most as many as the largest board has room for. */

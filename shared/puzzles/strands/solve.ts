@@ -5,7 +5,7 @@ import { addedWordsOf } from '../../dawg/added-words.ts';
 import type { Dictionary } from '../../dawg/dictionary.ts';
 import { excerpt, fail } from '../../errors.ts';
 import { runInSlices, runToEnd, type Sliced, type SliceOptions } from '../../slices.ts';
-import { COUNT_RANGE, parseStrandsBoard } from './board.ts';
+import { COUNT_RANGE, MAX_CLUE_LENGTH, parseStrandsBoard } from './board.ts';
 import { type CellSet, holds, overlap, setOf } from './cell-sets.ts';
 import { Likelihood, MIN_THEME_LETTERS } from './likelihood.ts';
 import { type Piece, piecesOf, traceWords } from './pieces.ts';
@@ -46,7 +46,6 @@ export interface StrandsSolutions {
 }
 
 const MAX_SOLUTIONS = 10;
-const MAX_CLUE_LENGTH = 200;
 
 /** Finds the likeliest ways to fill a board with theme words and a spangram. */
 export function solveStrands(dictionary: Dictionary, board: string, options: StrandsOptions = {}): StrandsSolutions {
