@@ -5,7 +5,7 @@ import type { SessionProps } from './use-session.ts';
 export function OtherKinds({ snapshot: { otherKinds }, send }: SessionProps) {
   if (otherKinds.length === 0) return null;
   return (
-    <p class="row quiet">
+    <p class="row quiet other-kinds">
       {t('solveAs')}
       {otherKinds.map((kind) => (
         // By the second click of a double click, another kind has come under the pointer.

@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { launch, serviceWorkerOf } from './browser.mjs';
 import { ROOT } from './run.mjs';
 
+const GAMES = ['word-search', 'strands', 'crossword'];
+
 export const PROFILE = join(ROOT, '.profile');
 export const HAS_DISPLAY = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
@@ -14,8 +16,8 @@ export const HAS_DISPLAY = process.platform !== 'linux' || Boolean(process.env.D
  */
 export async function openPractice(options) {
   const server = createServer(({ url }, response) => {
-    const page = url === '/crossword' ? 'practice-crossword.html' : 'practice.html';
-    response.setHeader('content-type', 'text/html').end(readFileSync(join(ROOT, 'scripts', page)));
+    const page = GAMES.find((game) => url === `/${game}`) ?? 'paths';
+    response.setHeader('content-type', 'text/html').end(readFileSync(join(ROOT, `scripts/practice/${page}.html`)));
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());

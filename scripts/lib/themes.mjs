@@ -1,5 +1,7 @@
 // Makes the file that shared/puzzles/strands/themes.ts reads, from WordNet.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+
+import { createHash } from 'node:crypto';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './run.mjs';
 
@@ -93,8 +95,8 @@ function countsOf(items) {
   return counts;
 }
 
-export function writeThemes() {
-  const known = new Set(readFileSync(join(ROOT, 'dist/extension/commonness/en.txt'), 'utf8').match(/^\S+/gm));
+/** @param {Set<string>} known */
+function themesText(known) {
   const entries = topicsByWord(
     (word, lemma) =>
       word.length <= 16 &&
@@ -123,6 +125,16 @@ export function writeThemes() {
       .slice(0, isPhrase ? TOPICS.ofPhrase : TOPICS.ofWord);
     return `${word} ${isNoun ? 'N' : '-'}${digitFor(starts, word)}${digitFor(ends, word)}${best.map(({ code }) => code).join('')}\n`;
   });
+  return lines.sort().join('');
+}
+
+/** It takes many seconds, so the result is kept between builds. */
+export function writeThemes() {
+  const words = readFileSync(join(ROOT, 'dist/extension/commonness/en.txt'), 'utf8');
+  const hash = createHash('sha256').update(words);
+  for (const source of [new URL(import.meta.url), join(WORDNET, '../package.json')]) hash.update(readFileSync(source));
+  const cached = join(ROOT, `.cache/themes-${hash.digest('hex').slice(0, 12)}.txt`);
+  if (!existsSync(cached)) writeFileSync(cached, themesText(new Set(words.match(/^\S+/gm))));
   mkdirSync(join(ROOT, 'dist/extension/themes'), { recursive: true });
-  writeFileSync(join(ROOT, 'dist/extension/themes/en.txt'), lines.sort().join(''));
+  copyFileSync(cached, join(ROOT, 'dist/extension/themes/en.txt'));
 }

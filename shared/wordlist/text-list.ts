@@ -55,7 +55,7 @@ export async function textListing(text: string, context: ReadContext): Promise<L
 }
 
 /** As opposed to a word with a count or a definition. Commas may part several. */
-function isPhrase({ text }: Row): boolean {
+function isPhrase({ text }: Pick<Row, 'text'>): boolean {
   return (
     !/\s[\d.]+$|\S(:| [-–=]) /.test(text.trim()) &&
     text.split(/[,;]/).every((part) => part.trim().split(/\s+/).length <= 4)
@@ -100,7 +100,8 @@ function spacedRowReader({ body }: Table, context: ReadContext): RowReader {
     return start === -1 ? [] : tokens.slice(start, tokens.findLastIndex((token) => !isMarker(token)) + 1);
   }
   const texts = body.map(textOf);
-  if (shareOf(texts, (tokens) => tokens.length > 1) <= 0.5) {
+  const arePhrases = context.hasPhrases && shareOf(texts, (tokens) => isPhrase({ text: tokens.join(' ') })) > 0.5;
+  if (arePhrases || shareOf(texts, (tokens) => tokens.length > 1) <= 0.5) {
     // Beside a count, as in a plain list, several words are a phrase.
     return { shape: 'table', entriesOf: (cells) => [textOf(cells).join(' ')] };
   }

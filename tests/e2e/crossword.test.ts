@@ -49,7 +49,7 @@ test.each(Object.keys(NOT_CROSSWORDS))('%s is no board', async (name) => {
 });
 
 test('the practice game is read, and its words are all known', async () => {
-  await browser.visit(readFileSync('scripts/practice-crossword.html', 'utf8'));
+  await browser.visit(readFileSync('scripts/practice/crossword.html', 'utf8'));
   await button(browser.page, 'Next turn').dblclick();
   const popup = await browser.openPopup();
   await holds(popup, 'Rack', 'ZOBENIK');

@@ -62,6 +62,7 @@ export async function startOffscreen({ holdsSearches = false } = {}) {
         const solving = kindOf(request.puzzle).solve(dictionary, request.puzzle, {
           ...request,
           commonness: COMMONNESS[request.language],
+          load: async (path) => readFileSync(`dist/extension/${path}`, 'utf8'),
         });
         searches.push({ signal, run: () => solving.then(resolve, reject) });
       }),

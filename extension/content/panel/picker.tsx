@@ -2,8 +2,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { boundsOf } from '../../../shared/grids/glyph.ts';
 import { t } from '../../ui/text.ts';
 import { anchorsOf } from '../board-tracker.ts';
+import type { PageCandidate } from '../reader/candidate.ts';
 import { measure } from '../reader/page-tree.ts';
-import { anyGridsIn, gridAt, type PageCandidate } from '../reader/read-page.ts';
+import { anyGridsIn, gridAt } from '../reader/read-page.ts';
 
 interface Props {
   choose(candidate: PageCandidate): void;

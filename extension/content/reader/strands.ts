@@ -22,6 +22,7 @@ export function withStrands(candidate: PageCandidate): PageCandidate {
   const glyphs = grid.flat().filter((glyph) => glyph !== undefined);
   if (candidate.sketch || !isOfStrandsSize(grid.length, grid[0].length) || glyphs.length < grid.flat().length)
     return candidate;
+  // biome-ignore lint/performance/useDomNodeTextContent: only the text that is shown counts, with its lines
   const text = ancestorsOf(glyphs[0].anchor)[0].ownerDocument.body.innerText.slice(0, MAX_TEXT);
   const count = Number(COUNT.exec(text)?.slice(1).find(Boolean));
   const strands = {

@@ -39,6 +39,9 @@ export const WEIGHTS = {
   byEachOther: -5,
   likeEndings: -0.38,
   likeKinds: -0.2,
+  // Their number, where it isn't known.
+  perWord: -1,
+  unusualCount: 0.2,
 };
 
 export interface Knowledge {
@@ -52,6 +55,7 @@ export interface Knowledge {
 /** Levels of commonness. Below the first a word is rare, and above the second it is no likelier for being commoner. */
 const [MIDDLING, EVERYDAY] = [17, 28];
 const SHORT_WORDS_LEVEL = 35;
+const USUAL_WORD_CELLS = 6.8;
 const USUAL_SPANGRAM_CELLS = 13;
 /** The words that join an English phrase. */
 const LINK_WORDS = new Set('A I AN AND AT BY FOR IN IT ME MY OF ON THE TO UP WITH YOU YOUR'.split(' '));
@@ -103,10 +107,13 @@ export class Likelihood {
     const title = [phrase, ...parts.map(({ word, size }) => (size > 2 ? this.#meaningOf(word) : undefined))];
     const plurals = meanings.filter((meaning) => meaning?.ending === 's').length;
     const nouns = meanings.filter((meaning) => meaning?.isNoun).length;
+    const cells = words.reduce((sum, { size }) => sum + size, path.length);
     let cost =
       WEIGHTS.perCellTooMany * Math.max(0, path.length - USUAL_SPANGRAM_CELLS) +
       (parts.length === 1 ? WEIGHTS.oneWord : this.#ofPhrase(parts)) +
       (phrase ? WEIGHTS.phrase : 0) +
+      WEIGHTS.perWord * words.length +
+      WEIGHTS.unusualCount * (words.length + 1 - cells / USUAL_WORD_CELLS) ** 2 +
       WEIGHTS.likeKinds * (nouns - meanings.length / 2) ** 2 +
       WEIGHTS.likeEndings * plurals * (plurals - 1);
     for (const [index, meaning] of meanings.entries()) {

@@ -42,7 +42,7 @@ interface Split {
 /** `margin` is how much more than the cheapest a solution's pieces may cost, for their fit to make up. */
 export const EFFORT = { beam: 1500, covers: 6000, splits: 60_000, readingSteps: 150_000, margin: 12 };
 const MAX_PLACINGS = 24;
-const MAX_SPANGRAM_CELLS = 24;
+const MAX_SPANGRAM_CELLS = 21;
 
 export interface Outcome {
   /** The best first. */
@@ -56,30 +56,38 @@ export interface Outcome {
 export function* searchSolutions(terms: Terms): Sliced<Outcome> {
   const placings = placingsOf(terms.right);
   const effort = { beam: EFFORT.beam / placings.length, covers: EFFORT.covers / placings.length };
-  const splits = new Map<string, Split>();
-  let cheapest: Piece[] | undefined;
+  const covers: Piece[][] = [];
   let isWhole = placings.length < MAX_PLACINGS;
   for (const placed of placings) {
     const found = yield* coversOf(placed.reduce(less, terms.shape.cells), terms.pieces, effort);
-    for (const cover of found.covers) {
-      cheapest ??= [...placed, ...cover];
-      if (splits.size < EFFORT.splits) addSplits([...placed, ...cover], terms, splits);
-    }
-    isWhole &&= found.isWhole && splits.size < EFFORT.splits;
+    for (const cover of found.covers) covers.push([...placed, ...cover]);
+    isWhole &&= found.isWhole;
   }
-  const { ranked, steps } = yield* solutionsAmong([...splits.values()], terms);
-  return { ranked, cover: cheapest ?? [], isWhole: isWhole && steps <= EFFORT.readingSteps };
+
+  // Each count has its share of the effort, since the cheap solutions of one would crowd out the likely ones of another.
+  const { fewest, most } = terms.counts;
+  const share = 1 / Math.sqrt(most - fewest + 1);
+  let ranked: Ranked[] = [];
+  for (let count = fewest; count <= most; count++) {
+    const splits = new Map<string, Split>();
+    for (const cover of covers)
+      if (splits.size < EFFORT.splits * share) addSplits(cover, count - 1, terms.shape, splits);
+    const found = yield* solutionsAmong([...splits.values()], terms, EFFORT.readingSteps * share);
+    ranked = ranked.concat(found.ranked);
+    isWhole &&= found.isWhole && splits.size < EFFORT.splits * share;
+  }
+  return { ranked: ranked.sort((a, b) => a.cost - b.cost), cover: covers[0] ?? [], isWhole };
 }
 
 /** Reads what each split leaves, the likeliest first, so that the best so far can cut the others short. */
-function* solutionsAmong(splits: Split[], terms: Terms): Sliced<{ ranked: Ranked[]; steps: number }> {
+function* solutionsAmong(splits: Split[], terms: Terms, maxSteps: number): Sliced<Omit<Outcome, 'cover'>> {
   const { shape, pieces, likelihood } = terms;
   const byRate = pieces.toSorted((a, b) => a.asPart / a.size - b.asPart / b.size);
   const ranked: Ranked[] = [];
   let [limit, steps] = [Infinity, 0];
   splits.sort((a, b) => a.estimate - b.estimate);
   for (const alike of groupBy(splits, ({ rest }) => keyOfSet(rest)).values()) {
-    if (steps > EFFORT.readingSteps) break;
+    if (steps > maxSteps) return { ranked, isWhole: false };
     yield 1;
     const [{ rest }] = alike;
     if (!shape.isConnected(rest)) continue;
@@ -100,7 +108,7 @@ function* solutionsAmong(splits: Split[], terms: Terms): Sliced<{ ranked: Ranked
       }
     }
   }
-  return { ranked: ranked.sort((a, b) => a.cost - b.cost), steps };
+  return { ranked, isWhole: true };
 }
 
 /** The ways to lay all of the right words side by side. */
@@ -117,11 +125,10 @@ function placingsOf(right: Terms['right']): Piece[][] {
 }
 
 /** Each way to give some of a cover's pieces to the spangram, so that the right number stay theme words. */
-function addSplits(cover: readonly Piece[], { shape, counts }: Terms, splits: Map<string, Split>): void {
-  const [fewest, most] = [counts.fewest - 1, counts.most - 1];
+function addSplits(cover: readonly Piece[], wanted: number, shape: Shape, splits: Map<string, Split>): void {
   const words: Piece[] = [];
   function choose(index: number, rest: CellSet, size: number, cost: number, restCost: number): void {
-    if (size > MAX_SPANGRAM_CELLS || words.length + cover.length - index < fewest) return;
+    if (size > MAX_SPANGRAM_CELLS || words.length + cover.length - index < wanted) return;
     const piece = cover[index];
     if (!piece) {
       if (!shape.spans(rest)) return;
@@ -129,7 +136,7 @@ function addSplits(cover: readonly Piece[], { shape, counts }: Terms, splits: Ma
       if (!splits.has(key)) splits.set(key, { words: [...words], rest, cost, estimate: cost + restCost });
       return;
     }
-    if (words.length < most && piece.asTheme < Infinity && !words.some(({ word }) => word === piece.word)) {
+    if (words.length < wanted && piece.asTheme < Infinity && !words.some(({ word }) => word === piece.word)) {
       words.push(piece);
       choose(index + 1, rest, size, cost + piece.asTheme, restCost);
       words.pop();

@@ -103,7 +103,11 @@ function* solving(dictionary: Dictionary, text: string, options: StrandsOptions)
 /** The game's 48 cells hold 6 to 9 words. */
 function countsFor({ cells }: Board, count?: number): Terms['counts'] {
   const most = Math.floor(cells.length / MIN_THEME_LETTERS);
-  if (count === undefined) return { fewest: Math.floor(cells.length / 8), most: Math.ceil(cells.length / 5.5) };
+  if (count === undefined)
+    return {
+      fewest: Math.max(COUNT_RANGE.min, Math.floor(cells.length / 8)),
+      most: Math.max(COUNT_RANGE.min, Math.ceil(cells.length / 5.5)),
+    };
   if (!Number.isInteger(count) || count < COUNT_RANGE.min || count > most)
     fail('badWordCount', { min: COUNT_RANGE.min, max: most, value: excerpt(`${count}`) });
   return { fewest: count, most: count };

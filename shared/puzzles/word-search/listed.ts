@@ -37,7 +37,7 @@ export interface NearMiss {
 
 const ALPHABET = 26;
 /** How many near misses the filler letters may be expected to give, for one to be worth pointing at. */
-const MOST_BY_CHANCE = 0.2;
+const MOST_BY_CHANCE = 0.25;
 
 /** Where a missing word is, but for one cell, if there is just one such place and it is unlikely to be chance. */
 export function nearMissOf(lines: Lines, word: string): NearMiss | undefined {
