@@ -10,10 +10,10 @@ export const MIN_THEME_LETTERS = 4;
 export const WEIGHTS = {
   // A theme word.
   theme: 9.5,
-  fourLetters: 0.4,
+  fourLetters: 0.6,
   perRareLevel: 0.23,
   perMiddlingLevel: 0.17,
-  endsInS: 2.1,
+  endsInS: 2.4,
   inflected: 2.3,
   noNoun: 0.6,
   byClue: -5,
@@ -25,7 +25,7 @@ export const WEIGHTS = {
   perPartCell: 0.1,
   loneLetter: 8.2,
   linkWord: -1.3,
-  partByClue: -6,
+  partByClue: -7,
   // A whole spangram.
   oneWord: -2.3,
   phrase: -6,
@@ -33,15 +33,14 @@ export const WEIGHTS = {
   perEnd: -0.3,
   innerPlural: 4,
   shortEnd: 2,
-  perCellTooMany: 0.5,
+  perCellTooMany: 0.7,
   // Words together.
   bySpangram: -1.4,
   byEachOther: -5,
-  likeEndings: -0.38,
+  likeEndings: -0.55,
   likeKinds: -0.2,
-  // Their number, where it isn't known.
-  perWord: -1,
-  unusualCount: 0.2,
+  // It counts only where their number isn't known.
+  perWord: -1.6,
 };
 
 export interface Knowledge {
@@ -55,7 +54,6 @@ export interface Knowledge {
 /** Levels of commonness. Below the first a word is rare, and above the second it is no likelier for being commoner. */
 const [MIDDLING, EVERYDAY] = [17, 28];
 const SHORT_WORDS_LEVEL = 35;
-const USUAL_WORD_CELLS = 6.8;
 const USUAL_SPANGRAM_CELLS = 13;
 /** The words that join an English phrase. */
 const LINK_WORDS = new Set('A I AN AND AT BY FOR IN IT ME MY OF ON THE TO UP WITH YOU YOUR'.split(' '));
@@ -107,13 +105,11 @@ export class Likelihood {
     const title = [phrase, ...parts.map(({ word, size }) => (size > 2 ? this.#meaningOf(word) : undefined))];
     const plurals = meanings.filter((meaning) => meaning?.ending === 's').length;
     const nouns = meanings.filter((meaning) => meaning?.isNoun).length;
-    const cells = words.reduce((sum, { size }) => sum + size, path.length);
     let cost =
       WEIGHTS.perCellTooMany * Math.max(0, path.length - USUAL_SPANGRAM_CELLS) +
       (parts.length === 1 ? WEIGHTS.oneWord : this.#ofPhrase(parts)) +
       (phrase ? WEIGHTS.phrase : 0) +
       WEIGHTS.perWord * words.length +
-      WEIGHTS.unusualCount * (words.length + 1 - cells / USUAL_WORD_CELLS) ** 2 +
       WEIGHTS.likeKinds * (nouns - meanings.length / 2) ** 2 +
       WEIGHTS.likeEndings * plurals * (plurals - 1);
     for (const [index, meaning] of meanings.entries()) {

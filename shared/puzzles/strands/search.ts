@@ -8,7 +8,7 @@ import { coversOf } from './covers.ts';
 import type { Likelihood } from './likelihood.ts';
 import type { Piece, Route } from './pieces.ts';
 import type { Shape } from './shape.ts';
-import { type Spangram, spangramsOn } from './spangram.ts';
+import { byRate, type Spangram, spangramsOn } from './spangram.ts';
 
 export interface Terms {
   readonly shape: Shape;
@@ -82,7 +82,7 @@ export function* searchSolutions(terms: Terms): Sliced<Outcome> {
 /** Reads what each split leaves, the likeliest first, so that the best so far can cut the others short. */
 function* solutionsAmong(splits: Split[], terms: Terms, maxSteps: number): Sliced<Omit<Outcome, 'cover'>> {
   const { shape, pieces, likelihood } = terms;
-  const byRate = pieces.toSorted((a, b) => a.asPart / a.size - b.asPart / b.size);
+  const parts = byRate(pieces);
   const ranked: Ranked[] = [];
   let [limit, steps] = [Infinity, 0];
   splits.sort((a, b) => a.estimate - b.estimate);
@@ -90,10 +90,10 @@ function* solutionsAmong(splits: Split[], terms: Terms, maxSteps: number): Slice
     if (steps > maxSteps) return { ranked, isWhole: false };
     yield 1;
     const [{ rest }] = alike;
-    if (!shape.isConnected(rest)) continue;
+    if (shape.patchesOf(rest).length > 1) continue;
     const read = spangramsOn(
       rest,
-      byRate,
+      parts,
       shape,
       limit - alike.reduce((least, { cost }) => Math.min(least, cost), Infinity),
     );

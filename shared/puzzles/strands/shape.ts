@@ -1,6 +1,6 @@
 // A board's geometry: which cells touch, which paths cross, and what spans it.
 import type { Board } from '../../board/board.ts';
-import { type CellSet, cellsIn, firstOf, holds, overlap, setOf } from './cell-sets.ts';
+import { type CellSet, cellsIn, overlap, setOf } from './cell-sets.ts';
 
 export class Shape {
   readonly cells: CellSet;
@@ -29,12 +29,17 @@ export class Shape {
     return this.#oppositeSides.some(([one, other]) => overlap(cells, one) && overlap(cells, other));
   }
 
-  isConnected(cells: CellSet): boolean {
+  /** The parts of a set that don't touch each other. */
+  patchesOf(cells: CellSet): CellSet[] {
     const left = new Set(cellsIn(cells));
-    const reached = [firstOf(cells)];
-    left.delete(reached[0]);
-    for (const cell of reached) for (const next of this.neighbours[cell]) if (left.delete(next)) reached.push(next);
-    return holds(setOf(reached), cells);
+    const patches: CellSet[] = [];
+    for (const first of left) {
+      const reached = [first];
+      left.delete(first);
+      for (const cell of reached) for (const next of this.neighbours[cell]) if (left.delete(next)) reached.push(next);
+      patches.push(setOf(reached));
+    }
+    return patches;
   }
 
   /**

@@ -6,12 +6,13 @@ import type { Dictionary } from '../../dawg/dictionary.ts';
 import { excerpt, fail } from '../../errors.ts';
 import { runInSlices, runToEnd, type Sliced, type SliceOptions } from '../../slices.ts';
 import { COUNT_RANGE, MAX_CLUE_LENGTH, parseStrandsBoard } from './board.ts';
-import { type CellSet, holds, overlap, setOf } from './cell-sets.ts';
+import { setOf } from './cell-sets.ts';
 import { Likelihood, MIN_THEME_LETTERS } from './likelihood.ts';
+import { keepsTo, patchesOf } from './painted.ts';
 import { type Piece, piecesOf, traceWords } from './pieces.ts';
 import { type Ranked, searchSolutions, type Terms } from './search.ts';
 import { Shape } from './shape.ts';
-import type { Spangram } from './spangram.ts';
+import { textOf } from './spangram.ts';
 import type { Themes } from './themes.ts';
 
 export interface StrandsOptions {
@@ -69,7 +70,6 @@ function* solving(dictionary: Dictionary, text: string, options: StrandsOptions)
     new Set(words.map((word) => tileSet.folding.fold(word.replace(/[\s\p{P}]/gu, ''))).filter(Boolean));
   const [right, wrong] = [folded(options.right), folded(options.wrong)];
   const groups = options.painted?.map(setOf) ?? [];
-  const keepsToGroups = (cells: CellSet) => groups.every((group) => holds(group, cells) || !overlap(group, cells));
 
   const shape = new Shape(board);
   const likelihood = new Likelihood({ ...options, clue: options.clue?.slice(0, MAX_CLUE_LENGTH) });
@@ -79,7 +79,8 @@ function* solving(dictionary: Dictionary, text: string, options: StrandsOptions)
   const pieces = piecesOf([...loneLetters, ...traced.filter(({ path }) => path.length > 1)], shape, (word, size) => ({
     ...likelihood.ofWord(word, size),
     ...(wrong.has(word) && { asTheme: Infinity }),
-  })).filter(keepsToGroups);
+  })).filter((piece) => keepsTo(groups, piece));
+  pieces.push(...patchesOf(groups, pieces, shape).filter(({ word }) => !wrong.has(word)));
   const byWord = groupBy(pieces, ({ word }) => word);
 
   const outcome = yield* searchSolutions({
@@ -91,7 +92,9 @@ function* solving(dictionary: Dictionary, text: string, options: StrandsOptions)
     agrees(words, spangram) {
       const texts = [textOf(spangram), ...words.map(({ word }) => word)];
       return (
-        !wrong.has(texts[0]) && [...right].every((word) => texts.includes(word)) && keepsToGroups(setOf(spangram.path))
+        !wrong.has(texts[0]) &&
+        [...right].every((word) => texts.includes(word)) &&
+        keepsTo(groups, setOf(spangram.path))
       );
     },
   });
@@ -112,8 +115,6 @@ function countsFor({ cells }: Board, count?: number): Terms['counts'] {
     fail('badWordCount', { min: COUNT_RANGE.min, max: most, value: excerpt(`${count}`) });
   return { fewest: count, most: count };
 }
-
-const textOf = ({ parts }: Spangram) => parts.map(({ word }) => word).join('');
 
 /** The best of those with the same words. */
 function distinct(ranked: readonly Ranked[]): Ranked[] {

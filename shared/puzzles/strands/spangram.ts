@@ -15,7 +15,14 @@ const MAX_STEPS = 3000;
 /** Finding the pieces that lie inside takes about as long as so many steps. */
 const STEPS_TO_START = 10;
 
-/** Those that cost less than `ceiling`. `pieces` have the least cost for their size first. */
+export const textOf = ({ parts }: Spangram) => parts.map(({ word }) => word).join('');
+
+/** The least cost for their size first. */
+export function byRate(pieces: readonly Piece[]): Piece[] {
+  return pieces.toSorted((a, b) => a.asPart / a.size - b.asPart / b.size);
+}
+
+/** Those that cost less than `ceiling`. `pieces` are `byRate`. */
 export function spangramsOn(cells: CellSet, pieces: readonly Piece[], shape: Shape, ceiling: number) {
   const size = cellsIn(cells).length;
   const inside = pieces.filter((piece) => holds(cells, piece));

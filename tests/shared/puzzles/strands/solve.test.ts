@@ -106,6 +106,12 @@ describe('verdicts', () => {
       expect(path.some(isInside)).toBe(path.every(isInside));
   });
 
+  test('painted cells may hold a word that the dictionary lacks', () => {
+    const puzzle = strandsOf(words.with(1, 'ZQXJKV'));
+    const [best] = solveStrands(english, puzzle.board, { ...data, count: 7, painted: [puzzle.paths[1]] }).solutions;
+    expect(wordsOf(best)).toEqual(expect.arrayContaining(words.toSpliced(1, 1)));
+  });
+
   test('a right word that is not on the board is named', () => {
     expect(errorOf(() => solutionsBy({ right: ['zzyzx'] }))).toMatchObject({
       code: 'wordNotOnBoard',
