@@ -29,7 +29,7 @@ export function PlayHeadings() {
 
 export function Notes({ results: { notes } }: { results: Results }) {
   return notes.map(({ name, params }) => (
-    <p key={name} class="quiet">
+    <p key={name} class="quiet note">
       {t(`note_${name}`, params)}
     </p>
   ));

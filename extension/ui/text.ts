@@ -5,9 +5,13 @@ import type english from '../public/_locales/en/messages.json';
 export type TextKey = keyof typeof english;
 type PluralKey = TextKey extends infer Key ? (Key extends `${infer Stem}_other` ? Stem : never) : never;
 
+/** Asking the browser is slow, and a large board asks for each of its cells. */
+const texts = new Map<string, string>();
+
 function lookUp(key: string): string {
   try {
-    return browser.i18n.getMessage(key);
+    if (!texts.has(key)) texts.set(key, browser.i18n.getMessage(key));
+    return texts.get(key) ?? '';
   } catch {
     // The extension has been reloaded under an open page panel, which must still be able to close.
     return '';

@@ -1,7 +1,11 @@
+import { describePath } from '../../shared/board/board-text.ts';
 import type { ListedAnswer } from '../messaging/snapshot.ts';
 import { IconButton } from './buttons.tsx';
 import { counted, formatNumber, t } from './text.ts';
 import type { SessionProps } from './use-session.ts';
+
+/** On a wider board the popup's letters are too small to find a word by, so its first cell is named. */
+const LEGIBLE_COLUMNS = 26;
 
 /** For a screen reader, which would read out each dot of a hint. */
 export function spokenWord({ text, unseen, isMasked, isObscure }: ListedAnswer): string | undefined {
@@ -11,8 +15,9 @@ export function spokenWord({ text, unseen, isMasked, isObscure }: ListedAnswer):
 }
 
 /** The selected word, and what can be done with it. */
-export function WordActions({ current, snapshot: { results }, send }: SessionProps & { current: ListedAnswer }) {
-  const { id, text, place, score, swaps = [], unseen, isTicked } = current;
+export function WordActions({ current, snapshot: { results, grid }, send }: SessionProps & { current: ListedAnswer }) {
+  const columns = grid?.[0].length ?? 0;
+  const { id, text, cells, place, score, swaps = [], unseen, isTicked } = current;
   // By the second click of a double click, the next word has come under the pointer.
   const hide = ({ detail }: MouseEvent) => detail > 1 || send({ type: 'hide', id });
   const reject = ({ detail }: MouseEvent) => detail > 1 || send({ type: 'markWrong', id, isWrong: true });
@@ -25,6 +30,7 @@ export function WordActions({ current, snapshot: { results }, send }: SessionPro
         {place && <small>{place} </small>}
         {text}
         {score !== undefined && <small> {formatNumber(score)}</small>}
+        {columns > LEGIBLE_COLUMNS && cells.length > 0 && <small> {describePath([cells[0]], columns)}</small>}
         {swaps.length > 0 && <small> · {t('swapTo', { letters: swaps.map(({ letter }) => letter).join(', ') })}</small>}
       </strong>
       {unseen > 0 && <IconButton icon="bulb" label={t('reveal')} onClick={() => send({ type: 'reveal', id })} />}

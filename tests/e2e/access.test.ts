@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { BOARD } from '../fixtures/boards.ts';
@@ -22,6 +23,16 @@ async function expectNoViolation(view, scope = 'html') {
 const browser = await Browser.forFile();
 
 describe('axe finds no violation, light or dark, in', () => {
+  test.each(['word-search', 'strands'])('the popup with the practice game of %s', async (kind) => {
+    const popup = await browser.popupOn(readFileSync(`scripts/practice/${kind}.html`, 'utf8'), {
+      host: `${kind}.test`,
+    });
+    await wordList(popup).waitFor();
+    await choice(popup, 'Kind of puzzle').selectOption(kind);
+    await popup.locator('.band').first().waitFor();
+    await expectNoViolation(popup);
+  });
+
   test('the popup', async () => {
     let popup = await browser.popupOn();
     await expectNoViolation(popup);
