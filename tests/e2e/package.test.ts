@@ -15,9 +15,10 @@ test('the store’s zip holds only what the extension needs, and solves a page o
   const textOf = (name) => Buffer.from(files[name]).toString();
   const manifest = JSON.parse(textOf('manifest.json'));
   expect(Object.keys(manifest)).not.toContain('key');
-  expect(Object.keys(manifest).filter((key) => /host|web_accessible|content_s/.test(key))).toEqual([
+  expect(Object.keys(manifest).filter((key) => /host|web_accessible|content_scripts/.test(key))).toEqual([
     'optional_host_permissions',
   ]);
+  expect(manifest.content_security_policy.extension_pages).toMatch(/^script-src 'self' 'wasm-unsafe-eval';/);
   expect(manifest.permissions).toEqual(['activeTab', 'scripting', 'offscreen', 'unlimitedStorage']);
   expect(Object.keys(files)).toEqual(expect.arrayContaining([...Object.values(manifest.icons), 'NOTICES.txt']));
   expect(Object.keys(files).filter((name) => /(^|\/)\.|\.(map|tsx?)$/.test(name))).toEqual([]);

@@ -18,8 +18,9 @@ export interface WordFileOptions {
 export async function readWordsToFind(
   sources: readonly WordSource[],
   tileSet: TileSet,
-  { onWarning = () => {}, expandHunspell }: WordFileOptions = {},
+  options: WordFileOptions = {},
 ): Promise<string[]> {
+  const { onWarning = () => {}, expandHunspell } = options;
   const entries: string[] = [];
   function add(text: string): void {
     for (const entry of entriesOf(text))
