@@ -7,11 +7,11 @@ import { type Bytes, readAll } from '../shared/formats/bytes.ts';
 import { checkSize } from '../shared/limits.ts';
 
 /** Refuses an oversized file before reading it, and an endless pipe or device once it passes the limit. */
-export async function readInput(path: string): Promise<Bytes> {
+export async function readInput(path: string, checkLength = checkSize): Promise<Bytes> {
   try {
     const stats = await stat(path);
-    checkSize(stats.size);
-    return await readAll(stats.isFile() ? await readFile(path) : createReadStream(path));
+    checkLength(stats.size);
+    return await readAll(stats.isFile() ? await readFile(path) : createReadStream(path), checkLength);
   } catch (error) {
     if (error instanceof DawgleError) throw error;
     return fail('fileUnreadable', { path, reason: systemReason(error) });

@@ -1,24 +1,12 @@
 // Learns the leave values of the bundled dictionaries anew: npm run learn, or npm run learn -- fr for one of them.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
-import { assemblyScript } from './lib/assemblyscript.mjs';
+import { importTypeScript } from './lib/import-typescript.mjs';
 import { ROOT } from './lib/run.mjs';
 
 const TABLES = join(ROOT, 'shared/puzzles/crossword/leaves.json');
-const outDir = join(ROOT, '.cache/self-play');
-
-// Node can't run the engine's TypeScript.
-await build({
-  configFile: false,
-  publicDir: false,
-  plugins: [assemblyScript()],
-  logLevel: 'warn',
-  build: { ssr: join(ROOT, 'scripts/lib/self-play.ts'), outDir },
-});
 /** @type {typeof import('./lib/self-play.ts')} */
-const { learnLeaves } = await import(pathToFileURL(join(outDir, 'self-play.js')).href);
+const { learnLeaves } = await importTypeScript('self-play');
 
 for (const id of process.argv.length > 2 ? process.argv.slice(2) : ['en', 'fr', 'es']) {
   console.log(`Learning ${id}…`);

@@ -63,6 +63,9 @@ export const ERROR_MESSAGES = {
   queryNotLetters: '“{text}” can’t be spelt with this dictionary’s tiles.',
   imageTooLarge: 'The image is larger than {megabytes} MB or {megapixels} megapixels. Crop it to the board.',
   imageUnsupported: 'This is not a PNG, JPEG, WebP, GIF or AVIF image. Save it as one of those.',
+  noBoardInImage: 'There is no board in this image. Crop it to the board, or choose the tile set of its letters.',
+  notPixels: 'An image needs four bytes for each of its {width}×{height} pixels, but this has {bytes}.',
+  notLetterShapes: 'This is not the file of letter shapes. Read dawgle/shapes/letters.bin.',
   imageDamaged: 'The image is damaged or cut short. Copy or save it again.',
   captureFailed: 'Chrome would not take a screenshot of this tab ({reason}). Take one yourself, and paste it here.',
 

@@ -91,6 +91,15 @@ program
   .action(lazily(() => import('./plays.ts')));
 
 program
+  .command('read')
+  .description('read the board in a screenshot or a photo')
+  .argument('<image>', 'a PNG, JPEG, WebP, GIF or AVIF file, or - for standard input')
+  .option('--tiles <id|file>', "the letters to look for (default: the dictionary's)")
+  .option('--dict <name|file>', "checks a crossword's words (default: the bundled one with those tiles, if any)")
+  .option(...JSON_OUTPUT)
+  .action(lazily(() => import('./read.ts')));
+
+program
   .command('find')
   .description('list the words that match a pattern')
   .argument('<pattern>', 'letters, with ? for one tile and * for any number; quote it for the shell')

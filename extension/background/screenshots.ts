@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { fail, reasonOf } from '../../shared/errors.ts';
-import type { Recognition } from '../../shared/vision/recognise.ts';
+import type { Recognition } from '../../shared/vision/recognition.ts';
 import type { Reading } from '../messaging/origin.ts';
 import { callFrames, injectContentScript } from './content-script.ts';
 import { withOffscreen } from './offscreen-document.ts';
@@ -37,8 +37,10 @@ async function captureNow(tabId: number): Promise<string> {
 }
 
 export async function pinBoard(tabId: number, recognition: Recognition): Promise<Reading | null> {
+  // A screenshot may show frames that the page's own process is not allowed to see.
+  const doubts = recognition.doubts.map(({ picture, ...doubt }) => doubt);
   const frames = await injectContentScript(tabId)
-    .then(() => callFrames({ tabId, frameId: 0 }, 'pinBoard', recognition))
+    .then(() => callFrames({ tabId, frameId: 0 }, 'pinBoard', { ...recognition, doubts }))
     .catch(noFrames);
   const reading = frames.at(0)?.value.candidates.find(({ from }) => from === 'screenshot');
   if (reading) await chooseBoard(tabId, reading.read.board);

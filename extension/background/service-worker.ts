@@ -61,6 +61,7 @@ browser.runtime.onMessage.addListener(
 const COMMANDS: Record<string, (tabId: number) => Promise<unknown>> = {
   'toggle-panel': togglePanel,
   'next-word': (tabId) => relay({ tabId }, 'tickAndAdvance'),
+  'read-screenshot': (tabId) => showPanel(tabId).then(() => relay({ tabId }, 'takeScreenshot')),
 };
 
 browser.commands.onCommand.addListener((command, tab) => {

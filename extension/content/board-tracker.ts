@@ -1,5 +1,5 @@
 import { type Box, boundsOf, contains, glyphsIn } from '../../shared/grids/glyph.ts';
-import type { Recognition } from '../../shared/vision/recognise.ts';
+import type { Recognition } from '../../shared/vision/recognition.ts';
 import { PinnedBoard } from './pinned-board.ts';
 import type { PageCandidate } from './reader/candidate.ts';
 import { type Anchor, commonAncestors, measure, nodeOf } from './reader/page-tree.ts';

@@ -16,9 +16,17 @@ export function currentPlace(): Pick<Reading, 'site' | 'language'> {
   return { site: URL.parse(top ?? location.href)?.host ?? '', language: document.documentElement.lang.slice(0, 35) };
 }
 
-export function readingOf({ board, sketch, otherwise, doubts, isUnsure }: PageCandidate): Reading {
+export function readingOf({ board, sketch, otherwise, doubts, unsure, isUnsure }: PageCandidate): Reading {
   const read = sketch ?? { kind: 'paths', board, ...knownSite()?.puzzle };
-  return { from: doubts ? 'screenshot' : 'page', ...currentPlace(), read, otherwise, doubts: doubts ?? [], isUnsure };
+  return {
+    from: doubts ? 'screenshot' : 'page',
+    ...currentPlace(),
+    read,
+    otherwise,
+    doubts: doubts ?? [],
+    unsure,
+    isUnsure,
+  };
 }
 
 export function frameReadingOf(tracker: BoardTracker, isFollowed: boolean): FrameReading {

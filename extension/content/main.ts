@@ -32,6 +32,7 @@ function start(): ContentApi {
       return read();
     },
     tickAndAdvance: () => panel.tickAndAdvance(),
+    takeScreenshot: () => panel.takeScreenshot(),
   };
 }
 

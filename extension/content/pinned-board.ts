@@ -1,9 +1,10 @@
 // A board from a screenshot has no tiles in the page, so each cell is pinned to a part of the element beneath it.
 // That lets a path follow a canvas as it is scrolled or resized.
 import { BLOCKED, splitBoard } from '../../shared/board/board-text.ts';
+import { lettersIn } from '../../shared/board/marks.ts';
 import { type BoardBox, mapCells, scaled } from '../../shared/grids/board-box.ts';
 import { type Box, contains, extentOf, ratio } from '../../shared/grids/glyph.ts';
-import type { Recognition } from '../../shared/vision/recognise.ts';
+import type { Recognition } from '../../shared/vision/recognition.ts';
 import type { PageCandidate } from './reader/candidate.ts';
 import { type Anchor, measure, OWN_ELEMENT } from './reader/page-tree.ts';
 
@@ -39,15 +40,17 @@ export class PinnedBoard {
   /** Undefined once the game has gone from the page. */
   get candidate(): PageCandidate | undefined {
     if (!this.#surface.checkVisibility() || location.pathname !== this.#path) return undefined;
-    const { board, doubts } = this.#recognition;
-    const grid = splitBoard(board).map((row, r) =>
-      row.map((text, c) => {
-        const anchor = this.#anchors[r][c];
-        const box = measure(anchor);
+    const { sketch, doubts, unsure } = this.#recognition;
+    const cells = splitBoard(sketch.board);
+    const grid = this.#anchors.map((anchors, row) =>
+      anchors.map((anchor, column) => {
+        const [box, text] = [measure(anchor), lettersIn(cells[row][column] ?? BLOCKED)];
         return { ...box, text: text === BLOCKED ? '' : text, size: extentOf(box), family: '', isFaded: false, anchor };
       }),
     );
-    return { grid, board, doubts, prominence: PROMINENCE };
+    // The page may say more of the other kinds: a site's rules, or the clue of Strands.
+    const isWhole = sketch.kind === 'crossword' || sketch.kind === 'word-search';
+    return { grid, board: sketch.board, sketch: isWhole ? sketch : undefined, doubts, unsure, prominence: PROMINENCE };
   }
 }
 

@@ -1,6 +1,6 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { DawgleError, type Problem } from '../../shared/errors.ts';
-import type { Recognition } from '../../shared/vision/recognise.ts';
+import type { Recognition } from '../../shared/vision/recognition.ts';
 import type { BoardAction, Finds, Guest } from './content-api.ts';
 import type { Reading } from './origin.ts';
 

@@ -1,6 +1,6 @@
 import type { Problem } from '../../shared/errors.ts';
 import type { Answer } from '../../shared/puzzles/kind.ts';
-import type { Recognition } from '../../shared/vision/recognise.ts';
+import type { Recognition } from '../../shared/vision/recognition.ts';
 import type { Reading } from './origin.ts';
 
 export const MAX_CANDIDATES = 8;
@@ -95,10 +95,12 @@ export interface ContentApi {
   /** Takes a board from a screenshot of the viewport as this page's own. */
   pinBoard(recognition: Recognition): FrameReading;
   tickAndAdvance(): void;
+  /** Has the panel, if this frame shows it, read a new screenshot. */
+  takeScreenshot(): void;
 }
 
 /** The calls that come as messages. Those need no permission, which a page that is back from the cache has lost. */
-export type RelayedMethod = 'hostPanel' | 'act' | 'tickAndAdvance';
+export type RelayedMethod = 'hostPanel' | 'act' | 'tickAndAdvance' | 'takeScreenshot';
 
 export interface RelayedCall {
   method: RelayedMethod;

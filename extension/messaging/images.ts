@@ -1,7 +1,7 @@
 // Boards that are read from pixels.
 
 import type { BoardBox } from '../../shared/grids/board-box.ts';
-import type { Recognition } from '../../shared/vision/recognise.ts';
+import type { Recognition } from '../../shared/vision/recognition.ts';
 
 export interface ImageRequest {
   /** A port can't carry bytes, so the image goes as the address of a blob. */

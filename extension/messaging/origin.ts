@@ -1,11 +1,11 @@
 // Where a puzzle came from. It is stored with the puzzle, and decides what a new reading replaces, whether an edit is a
 // correction, and which site remembers the user's choices.
 import * as v from 'valibot';
-import { MAX_SIDE } from '../../shared/board/board.ts';
+import { MAX_STRAIGHT_SIDE } from '../../shared/board/board.ts';
 import { withoutMarks } from '../../shared/board/editing.ts';
 import { kindOf, type Puzzle, type Sketch, SketchSchema, textOf } from '../../shared/puzzles/kinds.ts';
-import { count } from '../../shared/schemas.ts';
-import type { Doubt } from '../../shared/vision/recognise.ts';
+import { count, lenient } from '../../shared/schemas.ts';
+import { type Doubt, PARTS, type Part } from '../../shared/vision/recognition.ts';
 
 export interface Reading {
   /** A page's own grid, or an image: a screenshot of the page, or one that the user pasted or dropped. */
@@ -20,6 +20,8 @@ export interface Reading {
   otherwise?: Sketch;
   /** The cells that may have been misread, and that the user has not answered for. */
   doubts: Doubt[];
+  /** What else of an image may have been misread. */
+  unsure?: Part[];
   /** Set where some signs say that the grid is no board. */
   isUnsure?: boolean;
 }
@@ -58,9 +60,12 @@ export function keyOfReading({ from, site, read }: Reading): string {
 }
 
 const shortText = v.pipe(v.string(), v.maxLength(1024));
+const MAX_PICTURE_CHARACTERS = 20_000;
 const DoubtSchema = v.object({
   cell: count,
   choices: v.pipe(v.array(v.pipe(v.string(), v.maxLength(8))), v.maxLength(8)),
+  isBonusUnsure: v.optional(v.boolean()),
+  picture: lenient(v.pipe(v.string(), v.startsWith('data:image/jpeg;base64,'), v.maxLength(MAX_PICTURE_CHARACTERS))),
 });
 
 export const ReadingSchema = v.object({
@@ -69,7 +74,8 @@ export const ReadingSchema = v.object({
   language: shortText,
   read: SketchSchema,
   otherwise: v.optional(SketchSchema),
-  doubts: v.pipe(v.array(DoubtSchema), v.maxLength(MAX_SIDE * MAX_SIDE)),
+  doubts: v.pipe(v.array(DoubtSchema), v.maxLength(MAX_STRAIGHT_SIDE ** 2)),
+  unsure: lenient(v.pipe(v.array(v.picklist(PARTS)), v.maxLength(PARTS.length))),
   isUnsure: v.optional(v.boolean()),
 });
 

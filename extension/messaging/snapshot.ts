@@ -3,7 +3,7 @@ import type { ShownCell } from '../../shared/board/board.ts';
 import type { Problem } from '../../shared/errors.ts';
 import type { Adjustment, Answer, LetterGrid, Note, OrderName } from '../../shared/puzzles/kind.ts';
 import type { Puzzle, Repair } from '../../shared/puzzles/kinds.ts';
-import type { Doubt } from '../../shared/vision/recognise.ts';
+import type { Doubt, Part } from '../../shared/vision/recognition.ts';
 import type { Band } from './content-api.ts';
 import type { Options, View } from './events.ts';
 import type { Inputs, OwnOrigin } from './origin.ts';
@@ -86,8 +86,9 @@ export interface Snapshot {
   revision: number;
   inputs: Inputs;
   adjustment?: Adjustment;
-  /** Those of the origin's doubts that still stand. */
+  /** Those of the origin's doubts and unsure parts that still stand. */
   doubts: Doubt[];
+  unsure: Part[];
   /** Whether what was read may be no board at all. */
   mayBeNoBoard: boolean;
   /** The boards that `bringBack` can show. */

@@ -92,5 +92,9 @@ export function PageActions({ tab: { id, isIncognito, reading, readAgain }, snap
 async function describeShortcuts(): Promise<string> {
   const commands = await browser.commands.getAll();
   const keysOf = (name: string) => commands.find((command) => command.name === name)?.shortcut || t('noShortcut');
-  return t('shortcutsHelp', { panel: keysOf('toggle-panel'), next: keysOf('next-word') });
+  return t('shortcutsHelp', {
+    panel: keysOf('toggle-panel'),
+    next: keysOf('next-word'),
+    screenshot: keysOf('read-screenshot'),
+  });
 }

@@ -12,6 +12,7 @@ const ICONS = {
   bulb: 'M6.5 14h3M6 11.5c0-2-2-2.5-2-5.5a4 4 0 0 1 8 0c0 3-2 3.5-2 5.5z',
   filter: 'M2 4h12M4.5 8h7M7 12h2',
   more: 'M3 7.7v.6M8 7.7v.6M13 7.7v.6',
+  camera: 'M2 5h3l1-2h4l1 2h3v8H2zM10 9a2 2 0 1 1-4 0 2 2 0 0 1 4 0',
   grip: 'M6 4h0m4 0h0M6 8h0m4 0h0M6 12h0m4 0h0',
 };
 

@@ -25,7 +25,7 @@ function typed(
 
 /** One tab stop. Typing goes across or down, which Space or a second click changes. */
 export function CrosswordGrid({ snapshot, send, takesTyping }: GridProps) {
-  const { grid, results, view, corrected } = snapshot;
+  const { grid, results, view, corrected, doubts } = snapshot;
   const [focused, setFocused] = useState<number>();
   const [clicked, setClicked] = useState<number>();
   const [isDown, setDown] = useState(false);
@@ -86,12 +86,14 @@ export function CrosswordGrid({ snapshot, send, takesTyping }: GridProps) {
             const laid = answer?.laid?.find((each) => each.cell === cell)?.letter;
             const letter = laid ?? (text === EMPTY ? undefined : text);
             const starts = results?.starts?.[cell];
+            const isDoubted = doubts.some((doubt) => doubt.cell === cell);
             const facts = [
               nameOfSquare(cell, columns, true),
               letter?.toUpperCase() ?? t('emptySquare'),
               letter && isBlank(letter) && t('blankTile'),
               laid && t('toLay'),
               text === EMPTY && bonus && t(`bonus_${bonus}`),
+              isDoubted && t('uncertain'),
               corrected?.includes(cell) && t('corrected'),
               starts && counted('starts', starts),
             ];
@@ -106,6 +108,7 @@ export function CrosswordGrid({ snapshot, send, takesTyping }: GridProps) {
                 aria-label={label}
                 aria-pressed={results && view.cell?.cell === cell}
                 data-bonus={bonus}
+                data-doubted={isDoubted || undefined}
                 data-tile={letter && (laid ? 'new' : 'old')}
                 data-blank={(letter && isBlank(letter)) || undefined}
                 data-centre={cell === (rows >> 1) * columns + (columns >> 1) || undefined}

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FONTS } from './fonts.mjs';
 import { ROOT } from './run.mjs';
 
 /** Every package but the fonts whose code or data is inside the built extension, with what has to be said of it. */
@@ -31,15 +32,13 @@ const SHIPPED = {
   'webextension-polyfill': '',
 };
 
-/** They are read from the build, so that no font can ship without its licence. */
-function shippedFonts() {
-  const files = readdirSync(join(ROOT, 'dist/extension/assets'));
-  const families = new Set(files.flatMap((file) => /^(.+?)-latin-.*\.woff2$/.exec(file)?.[1] ?? []));
-  return [...families].map((family) => [`@fontsource/${family}`, 'Letters in images are compared with this font.']);
-}
+const SHIPPED_FONTS = FONTS.map(({ family }) => [
+  `@fontsource/${family}`,
+  'The shapes that letters in images are compared with are measured from this font.',
+]);
 
 export function writeNotices() {
-  const sections = [...Object.entries(SHIPPED), ...shippedFonts()].map(([name, remark]) => {
+  const sections = [...Object.entries(SHIPPED), ...SHIPPED_FONTS].map(([name, remark]) => {
     const folder = join(ROOT, 'node_modules', name);
     const { version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copyright|notice)/i.test(file));

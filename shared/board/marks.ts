@@ -1,4 +1,5 @@
 // How a cell is written with its bonuses and its own value, as in `CH:9:2W`, and how special tiles are.
+import { groupBy } from '../collections.ts';
 
 export const WILDCARD = '?';
 export const BONUSES = ['2L', '3L', '4L', '2W', '3W', '4W'] as const;
@@ -57,4 +58,26 @@ export function joinMarks({ letters, value, bonuses }: MarkedCell): string {
 /** By how much the bonuses multiply the letter, or the word. */
 export function factorOf(bonuses: readonly Bonus[], of: 'L' | 'W'): number {
   return Number(bonuses.find((bonus) => bonus[1] === of)?.[0] ?? 1);
+}
+
+const MAX_VALUE = 30;
+
+/**
+ * Tiles also show counters and their own numbers. Values are one small number on every tile, the same for the same
+ * letter, not all alike, and no higher on the vowels than on the rest.
+ */
+export function areValues(shown: readonly { text: string; numbers: readonly number[] }[]): boolean {
+  const tiles = shown.map(({ text, numbers }) => ({ text, numbers, value: numbers[0] }));
+  if (tiles.some(({ numbers, value }) => numbers.length !== 1 || value > MAX_VALUE)) return false;
+  const agree = [...groupBy(tiles, ({ text }) => text).values()].every((same) =>
+    same.every(({ value }) => value === same[0].value),
+  );
+  const meanOf = (some: typeof tiles) => some.reduce((sum, { value }) => sum + value, 0) / some.length;
+  const distinct = new Set(tiles.map(({ value }) => value)).size;
+  return (
+    agree &&
+    distinct > 1 &&
+    distinct < tiles.length &&
+    !(meanOf(tiles.filter(({ text }) => /^[AEIO]$/.test(text))) > meanOf(tiles))
+  );
 }

@@ -15,6 +15,7 @@ export function isLookAlike(grid: Grid): boolean {
   return (
     isMostlyAbbreviations(texts) ||
     hasFewLetters(texts) ||
+    isSortedBag(texts) ||
     isWholeAlphabet(texts) ||
     shareOnKeyboard(grid) > 0.75 ||
     readings.some((reading) => isInAlphabeticalOrder(reading) || repeatsItself(reading))
@@ -59,6 +60,11 @@ function hasFewLetters(texts: string[]): boolean {
   const distinct = new Set(texts);
   const areGrades = [...distinct].every((text) => /^[A-F]$/.test(text));
   return areGrades || distinct.size < Math.min(9, Math.floor(Math.sqrt(texts.length)) + 2);
+}
+
+/** The tiles that are left in a bag, as in AAAABBCDD. */
+function isSortedBag(texts: string[]): boolean {
+  return texts.length >= 20 && shareOfPairs(texts, 1, (a, b) => a === b) > 0.5;
 }
 
 /** A keyboard or an index in any order. In a script with thousands of characters, it is no sign. */

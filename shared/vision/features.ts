@@ -1,7 +1,8 @@
 // A letter's shape as numbers that change little from font to font: how much of its edge faces each way, zone by zone.
 // These are the gradient-direction features of classic character recognition, on a letter redrawn at one size.
-import type { Box } from '../grids/glyph.ts';
-import type { Plane } from './regions.ts';
+import { type Box, boundsOf } from '../grids/glyph.ts';
+import type { Pixels, Plane } from './pixels.ts';
+import { findRegions } from './regions.ts';
 
 const ZONES = 6;
 const DIRECTIONS = 8;
@@ -41,6 +42,18 @@ export function featuresOf(plane: Plane, letter: Box): Features {
   for (let index = 0; index < FEATURE_COUNT; index++) total += features[index];
   for (let index = 0; index < FEATURE_COUNT; index++) features[index] = Math.sqrt(features[index] / total);
   return features;
+}
+
+/** Of all that is drawn on a transparent canvas. Undefined if nothing is. */
+export function featuresOfDrawing({ width, height, data }: Pixels): Features | undefined {
+  const values = new Uint8Array(width * height);
+  let most = 0;
+  for (let pixel = 0; pixel < values.length; pixel++) {
+    values[pixel] = data[pixel * 4 + 3];
+    most = Math.max(most, values[pixel]);
+  }
+  const plane = { width, height, values };
+  return most > 0 ? featuresOf(plane, boundsOf(findRegions(plane, Math.ceil(most * 0.4), 255))) : undefined;
 }
 
 /** The shape of the same letter, turned a quarter clockwise. */

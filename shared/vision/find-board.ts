@@ -1,94 +1,166 @@
-// Tries each place where a board may be by reading its cells, and keeps the best.
-
-import { MAX_SIDE } from '../board/board.ts';
-import { type BoardBox, boardBoxThrough, cellBox, mapCells } from '../grids/board-box.ts';
-import { type Box, contains, type Grid, glyphsIn, median, ratio, transpose } from '../grids/glyph.ts';
+// Tries each lattice by reading its cells, and keeps the most prominent that is a board of letters.
+import { type BoardBox, mapCells } from '../grids/board-box.ts';
+import { type Box, boundsOf, contains, extentOf, type Glyph, median, ratio, transpose } from '../grids/glyph.ts';
 import { isLookAlike } from '../grids/look-alikes.ts';
-import { chooseLetters, type ReadGlyph } from './choose-letters.ts';
-import { matchesAround } from './fit-edges.ts';
-import { likelyBoardBoxes } from './outlines.ts';
-import { type CellMatch, matchCell } from './read-cell.ts';
-import type { Pixels } from './regions.ts';
-import type { Templates } from './templates.ts';
+import { type Blob, findColouredBlobs } from './blobs.ts';
+import { fitEdges } from './fit-edges.ts';
+import { findLattices, isOfTiles, type Lattice } from './lattices.ts';
+import { letteringOf, USUAL_SIZES } from './lettering.ts';
+import {
+  frameAt,
+  type Place,
+  type Projection,
+  placesIn,
+  plainestThrough,
+  projectionOf,
+  type Span,
+  spanOf,
+} from './perspective.ts';
+import { unitOf } from './pixels.ts';
+import { type CellReading, isLetter, type Lettering, type Reader, readCell } from './read-cell.ts';
 
 export interface FoundBoard {
-  boardBox: BoardBox;
-  grid: Grid<ReadGlyph>;
+  readonly cells: readonly (readonly (CellReading | undefined)[])[];
+  /** From the board's own rows and columns. */
+  readonly projection: Projection;
+  readonly lettering: Lettering;
+  readonly isLevel: boolean;
+  readonly hasSureEdges: boolean;
 }
 
-/** Room for the largest board twice over. A page full of lattices is given up after this many cells. */
-const MAX_CELLS_READ = 2400;
+/** A picture full of lattices is given up after this many, or after this much work in vain. */
+const [MAX_LATTICES, PATIENCE] = [24, 9000];
 const MIN_SIDE = 3;
 const MIN_FILL = 0.45;
 /** Of the cells with ink. A wrong board is worse than none. */
 const MIN_LETTER_SHARE = 0.75;
-/** With more cells of two letters than this, it is a table of short words. */
-const MAX_PAIR_SHARE = 0.3;
 
-export function findBoard(image: Pixels, templates: Templates): FoundBoard | undefined {
-  const read: FoundBoard[] = [];
-  let cellsRead = 0;
-  function match(cell: Box): CellMatch | undefined {
-    cellsRead++;
-    return matchCell(image, cell, templates);
+export function findBoard(tireless: Reader, blobs: readonly Blob[]): FoundBoard | undefined {
+  const reader = { ...tireless, patience: { left: PATIENCE } };
+  const board = boardAmong(reader, blobs);
+  return board || reader.patience.left < PATIENCE / 2 ? board : boardAmong(reader, findColouredBlobs(reader.image));
+}
+
+function boardAmong(reader: Required<Reader>, blobs: readonly Blob[]): FoundBoard | undefined {
+  let best: FoundBoard | undefined;
+  const lattices = findLattices(blobs).slice(0, MAX_LATTICES);
+  // Letters give their own size, which tiles only hint at.
+  for (const lattice of [...lattices.filter((each) => !isOfTiles(each)), ...lattices.filter(isOfTiles)]) {
+    if (best && !mayBeat(lattice, best)) continue;
+    const board = readLattice(reader, lattice);
+    if (reader.patience.left <= 0) break;
+    if (!best && board && isBoard(board)) reader.patience.left = Math.min(reader.patience.left, PATIENCE / 4);
+    if (board && isBoard(board) && (!best || prominenceOf(board) > prominenceOf(best) * 1.05)) best = board;
   }
-  function readAround(guess: BoardBox): FoundBoard | undefined {
-    const matches = matchesAround(guess, image, match);
-    const grid = matches && chooseLetters(matches, templates.forms);
-    const boardBox = grid && boardBoxThrough(onlyLetters(grid));
-    return boardBox && { boardBox, grid };
-  }
-  for (const guess of likelyBoardBoxes(image)) {
-    if (cellsRead > MAX_CELLS_READ) break;
-    const board = read.some((each) => covers(each, guess)) ? undefined : readAround(guess);
-    // A guess from a few outlines can drift off the cells towards the far side of the board.
-    if (board) read.push(isOnCellsOf(guess, board.boardBox, 0.08) ? board : (readAround(board.boardBox) ?? board));
-  }
-  const prominenceOf = ({ grid }: FoundBoard) =>
-    lettersIn(grid).length * median(lettersIn(grid).map(({ size }) => size));
-  return read.filter(isBoard).sort((a, b) => prominenceOf(b) - prominenceOf(a))[0];
+  return best;
+}
+
+export const lettersOn = ({ cells }: Pick<FoundBoard, 'cells'>) => cells.flat().filter(isLetter);
+
+function prominenceOf(board: FoundBoard): number {
+  return lettersOn(board).length * board.lettering.size * unitOf(frameAt(board.projection, { row: 0, column: 0 }));
+}
+
+function mayBeat({ members }: Lattice, board: FoundBoard): boolean {
+  const box = boardBoxOf(board);
+  const outside = members.filter((member) => !contains(box, member));
+  return outside.length * median(members.map(extentOf)) * 2 > prominenceOf(board);
+}
+
+function readLattice(reader: Reader, lattice: Lattice): FoundBoard | undefined {
+  const { members, size } = lattice;
+  const rough = plainestThrough(members).projection;
+  const sizes = isOfTiles(lattice) ? [size * 0.35, size * 0.6] : [size];
+  const lettering = letteringOf(
+    reader,
+    members.map((member) => frameAt(rough, member)),
+    sizes,
+  );
+  if (!lettering) return undefined;
+
+  // A blob may be a letter's hole or its tile, so the plane is laid again through the letters themselves.
+  const isSmall = members.length <= 100;
+  const { projection, isLevel } =
+    (isSmall && throughLetters(reader, members, rough, lettering)) || plainestThrough(members);
+  const readAt = cellReader(reader, projection, { ...lettering, mayLean: !isLevel });
+  const { span, isSure } = fitEdges(spanOf(members), readAt, lettering);
+  return { ...cellsIn(span, projection, readAt), lettering, isLevel, hasSureEdges: isSure };
+}
+
+function cellReader(reader: Reader, projection: Projection, lettering: Lettering) {
+  const known = new Map<string, CellReading | undefined>();
+  const { width, height } = reader.image;
+  return (place: Place): CellReading | undefined => {
+    const key = `${place.row} ${place.column}`;
+    if (!known.has(key)) {
+      const frame = frameAt(projection, place);
+      const isInSight = contains({ x: width / 2, y: height / 2, width, height }, frame) && ratio(frame.aspect, 1) < 3;
+      known.set(key, isInSight ? readCell(reader, frame, lettering) : undefined);
+    }
+    return known.get(key);
+  };
+}
+
+function throughLetters(reader: Reader, places: readonly Place[], rough: Projection, lettering: Lettering) {
+  const readAt = cellReader(reader, rough, { ...lettering, isRough: true });
+  const points = places.flatMap(({ row, column }) => {
+    const reading = readAt({ row, column });
+    return isLetter(reading) ? { row, column, ...reading.centre } : [];
+  });
+  const { top, bottom, left, right } = spanOf(points);
+  // The middle of a b is higher than that of a p.
+  const slack = lettering.style === 'lower' ? lettering.size * 0.4 : undefined;
+  return points.length >= 4 && bottom > top && right > left ? plainestThrough(points, slack) : undefined;
+}
+
+function cellsIn(span: Span, whole: Projection, readAt: (place: Place) => CellReading | undefined) {
+  const projection: Projection = ({ row, column }) => whole({ row: row + span.top, column: column + span.left });
+  return { cells: placesIn(span).map((row) => row.map(readAt)), projection };
 }
 
 /** Reads the cells of a box that the user has drawn. A hand is never exact, so it is fitted to the letters found. */
-export function readBoardBox(drawn: BoardBox, image: Pixels, templates: Templates): FoundBoard {
-  const read = (boardBox: BoardBox): FoundBoard => {
-    const matches = mapCells(boardBox, (cell) => matchCell(image, cell, templates));
-    return { boardBox, grid: chooseLetters(matches, templates.forms) };
-  };
-  const first = read(drawn);
-  const fitted = boardBoxThrough(onlyLetters(first.grid));
-  const second = fitted && read(fitted);
-  return second && lettersIn(second.grid).length >= lettersIn(first.grid).length ? second : first;
+export function readBoardBox(reader: Reader, drawn: BoardBox): FoundBoard | undefined {
+  const places = mapCells(drawn, (_, row, column) => ({ row, column })).flat();
+  const rough = projectionOf(drawn);
+  const lettering = letteringOf(
+    reader,
+    places.map((place) => frameAt(rough, place)),
+    USUAL_SIZES,
+  );
+  if (!lettering) return undefined;
+  const fitted = throughLetters(reader, places, rough, lettering);
+  const { projection, isLevel } = fitted ?? { projection: rough, isLevel: true };
+  const cells = cellsIn(spanOf(places), projection, cellReader(reader, projection, lettering));
+  return { ...cells, lettering, isLevel, hasSureEdges: true };
 }
 
-function onlyLetters(grid: Grid<ReadGlyph>): Grid<ReadGlyph> {
-  return grid.map((row) => row.map((glyph) => (glyph?.isLetter ? glyph : undefined)));
+/** A cell's box in the image. On a slanted board it is only near. */
+export function boxAt(projection: Projection, place: Place): Box {
+  const frame = frameAt(projection, place);
+  return { x: frame.x, y: frame.y, width: unitOf(frame) * frame.aspect, height: unitOf(frame) };
 }
 
-const lettersIn = (grid: Grid<ReadGlyph>) => glyphsIn(onlyLetters(grid));
+export function boardBoxOf({ cells, projection }: FoundBoard): BoardBox {
+  const [rows, columns] = [cells.length, cells[0].length];
+  const corners = [0, rows - 1].flatMap((row) => [0, columns - 1].map((column) => boxAt(projection, { row, column })));
+  return { ...boundsOf(corners), rows, columns };
+}
 
-function isBoard({ grid, boardBox: { rows, columns } }: FoundBoard): boolean {
-  const letters = lettersIn(grid).length;
-  const needed = Math.max(MIN_SIDE ** 2 - 2, rows * columns * MIN_FILL, glyphsIn(grid).length * MIN_LETTER_SHARE);
-  const hasSize = Math.min(rows, columns) >= MIN_SIDE && Math.max(rows, columns) <= MAX_SIDE;
+function isBoard({ cells }: FoundBoard): boolean {
+  const glyphOf = ({ box, guesses: [{ text }] }: CellReading): Glyph => ({
+    ...box,
+    text,
+    size: box.height,
+    family: '',
+    isFaded: false,
+  });
+  const grid = cells.map((row) => row.map((reading) => (isLetter(reading) ? glyphOf(reading) : undefined)));
+  const [rows, columns] = [cells.length, cells[0].length];
+  const needed = Math.max(
+    MIN_SIDE ** 2 - 2,
+    rows * columns * MIN_FILL,
+    cells.flat().filter(Boolean).length * MIN_LETTER_SHARE,
+  );
   const hasGap = [grid, transpose(grid)].some((lines) => lines.some((line) => !line.some(Boolean)));
-  const pairs = glyphsIn(grid).filter(({ text }) => text.length > 1).length;
-  return hasSize && !hasGap && letters >= needed && pairs <= letters * MAX_PAIR_SHARE && !isLookAlike(grid);
-}
-
-/** Point values make a lattice of the board's pitch too, but off its centres, and mustn't stand for the board. */
-function covers(board: FoundBoard, guess: BoardBox): boolean {
-  const { boardBox } = board;
-  const [cell, first] = [cellBox(boardBox, 0, 0), cellBox(guess, 0, 0)];
-  const hasSamePitch = ratio(cell.width, first.width) < 1.15 && ratio(cell.height, first.height) < 1.15;
-  const isWithin = contains(boardBox, first) && contains(boardBox, cellBox(guess, guess.rows - 1, guess.columns - 1));
-  return hasSamePitch && isWithin && (isOnCellsOf(boardBox, guess, 0.15) || isBoard(board));
-}
-
-/** Whether the corner cells of the other box lie on this one's lattice, to within a share of a cell. */
-function isOnCellsOf(boardBox: BoardBox, other: BoardBox, slack: number): boolean {
-  const origin = cellBox(boardBox, 0, 0);
-  return [cellBox(other, 0, 0), cellBox(other, other.rows - 1, other.columns - 1)]
-    .flatMap(({ x, y }) => [(x - origin.x) / origin.width, (y - origin.y) / origin.height])
-    .every((steps) => Math.abs(steps - Math.round(steps)) < slack);
+  return Math.min(rows, columns) >= MIN_SIDE && !hasGap && lettersOn({ cells }).length >= needed && !isLookAlike(grid);
 }

@@ -1,65 +1,63 @@
-// Outlines may give only part of a board, or more than it, so its edges are moved until they fit its letters.
+// A lattice may be only part of a board, or take in the buttons beside it, so its edges are moved until they fit. The
+// tiles of one board agree in size, colour and pitch, and a line at the edge has to as well.
+import { MAX_STRAIGHT_SIDE } from '../board/board.ts';
+import { extentOf, ratio } from '../grids/glyph.ts';
+import { type Place, range, type Span } from './perspective.ts';
+import { colourDistance } from './pixels.ts';
+import { type CellReading, isLetter, type Lettering } from './read-cell.ts';
 
-import { MAX_SIDE } from '../board/board.ts';
-import { type BoardBox, cellBox } from '../grids/board-box.ts';
-import { type Box, boxOf, contains, extentOf, median, ratio } from '../grids/glyph.ts';
-import { type CellMatch, CLEAR_DISTANCE, LETTER_DISTANCE } from './read-cell.ts';
-import type { Pixels } from './regions.ts';
-
-const SAMPLED_CELLS = 7;
 const EDGES = [
   { edge: 'top', isRow: true, outward: -1 },
   { edge: 'bottom', isRow: true, outward: 1 },
   { edge: 'left', isRow: false, outward: -1 },
   { edge: 'right', isRow: false, outward: 1 },
 ] as const;
+type Edge = (typeof EDGES)[number];
 
-const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+const LIKE_PAPER = 40;
 
-/** The cells of the board that the guess is part of. Undefined if a few of them show that it is no board. */
-export function matchesAround(
-  guess: BoardBox,
-  image: Pixels,
-  match: (cell: Box) => CellMatch | undefined,
-): (CellMatch | undefined)[][] | undefined {
-  const known = new Map<string, CellMatch | undefined>();
-  const whole = boxOf({ left: 0, top: 0, width: image.width, height: image.height });
-  function matchAt(row: number, column: number): CellMatch | undefined {
-    const [key, cell] = [`${row} ${column}`, cellBox(guess, row, column)];
-    if (!known.has(key)) known.set(key, contains(whole, cell) ? match(cell) : undefined);
-    return known.get(key);
+/** `isSure` is false if a line was taken, or left out, that could as well have gone the other way. */
+export function fitEdges(
+  start: Span,
+  readAt: (place: Place) => CellReading | undefined,
+  { size, style, areDice }: Lettering,
+): { span: Span; isSure: boolean } {
+  const span = { ...start };
+  const lengthOf = (isRow: boolean) => (isRow ? span.bottom - span.top : span.right - span.left) + 1;
+  const isLoose = areDice || style === 'lower';
+
+  function isInPlace({ box, guesses: [{ text }] }: CellReading): boolean {
+    const hasSize =
+      ratio(areDice ? extentOf(box) : box.height, size) < (isLoose || /^[QJ]|[^A-Z]|../.test(text) ? 1.55 : 1.22);
+    return hasSize && Math.hypot(box.x, box.y) < (isLoose ? 0.27 : 0.08 + size * 0.16);
   }
-
-  const sampled = range(0, SAMPLED_CELLS - 1).flatMap((index) => {
-    const cell = Math.floor(((index + 0.5) * guess.rows * guess.columns) / SAMPLED_CELLS);
-    const found = matchAt(Math.floor(cell / guess.columns), cell % guess.columns);
-    return found && found.nearest < LETTER_DISTANCE ? found : [];
-  });
-  if (sampled.length * 3 < SAMPLED_CELLS) return undefined;
-  const size = median(sampled.map(extentOf));
-
-  /** A letter of the board's size, in the middle of its cell. */
-  function belongs(row: number, column: number, distance: number): boolean {
-    const [found, cell] = [matchAt(row, column), cellBox(guess, row, column)];
-    const middle = { ...cell, width: cell.width * 0.4, height: cell.height * 0.4 };
-    return !!found && found.nearestLetter < distance && contains(middle, found) && ratio(extentOf(found), size) < 1.6;
-  }
-
-  const span = { top: 0, bottom: guess.rows - 1, left: 0, right: guess.columns - 1 };
-  /** It takes a line of clear letters to add one, and a line with no letter at all to drop one. */
-  function move({ edge, isRow, outward }: (typeof EDGES)[number]): boolean {
+  /** `line` is the edge's own, or the next one out. */
+  function verdictOn({ isRow, outward }: Edge, line: number): 'in' | 'out' | 'either' {
     const places = isRow ? range(span.left, span.right) : range(span.top, span.bottom);
-    const lettersOn = (line: number, distance: number) =>
-      places.filter((place) => (isRow ? belongs(line, place, distance) : belongs(place, line, distance))).length;
-    if (lettersOn(span[edge] + outward, CLEAR_DISTANCE) * 2 > places.length) span[edge] += outward;
-    else if (lettersOn(span[edge], LETTER_DISTANCE) === 0) span[edge] -= outward;
-    else return false;
-    return true;
+    const on = (own: number) => places.map((at) => readAt(isRow ? { row: own, column: at } : { row: at, column: own }));
+    const inked = on(line).filter((reading) => reading !== undefined && !reading.isCutFree);
+    const letters = inked.filter(isLetter).filter(isInPlace);
+    const singles = letters.filter(({ guesses: [{ text }] }) => text.length === 1 || text === 'QU');
+    if (singles.length === 0) return 'out';
+    const papers = [1, 2].flatMap((step) => on(line - outward * step).filter(isLetter));
+    const alike = letters.filter(({ paper }) =>
+      papers.some((other) => colourDistance(paper, other.paper) < LIKE_PAPER),
+    );
+    if (alike.length * 2 > inked.length && singles.length * 2 >= letters.length) return 'in';
+    return letters.length * 2 >= places.length ? 'either' : 'out';
   }
-  const hasRoom = () => span.bottom > span.top && span.right > span.left;
-  for (let round = 0; round < MAX_SIDE; round++) {
-    if (EDGES.filter((edge) => hasRoom() && move(edge)).length === 0) break;
+  /** Where the look of a line leaves it open, a board is taken to be square. */
+  function belongs(edge: Edge, line: number, lengthWith: number): boolean {
+    const verdict = verdictOn(edge, line);
+    return verdict === 'in' || (verdict === 'either' && lengthWith <= lengthOf(!edge.isRow));
   }
-  if (!hasRoom()) return undefined;
-  return range(span.top, span.bottom).map((row) => range(span.left, span.right).map((column) => matchAt(row, column)));
+
+  const shrink = (edge: Edge) => lengthOf(edge.isRow) > 2 && !belongs(edge, span[edge.edge], lengthOf(edge.isRow));
+  for (let edge = EDGES.find(shrink); edge; edge = EDGES.find(shrink)) span[edge.edge] -= edge.outward;
+  const grow = (edge: Edge) =>
+    lengthOf(edge.isRow) < MAX_STRAIGHT_SIDE && belongs(edge, span[edge.edge] + edge.outward, lengthOf(edge.isRow) + 1);
+  for (let edge = EDGES.find(grow); edge; edge = EDGES.find(grow)) span[edge.edge] += edge.outward;
+
+  const isOpen = (edge: Edge) => [0, edge.outward].some((step) => verdictOn(edge, span[edge.edge] + step) === 'either');
+  return { span, isSure: !EDGES.some(isOpen) };
 }

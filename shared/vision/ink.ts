@@ -1,174 +1,194 @@
-// Tells a cell's letter from its tile, its border and the numbers in its corners.
+// Parts ink from paper in a small piece of an image, whatever their colours.
+import { type Box, boundsOf } from '../grids/glyph.ts';
+import { type Features, featuresOf } from './features.ts';
+import { type Colour, colourAt, cut, type Frame, medianColour, type Pixels, type Plane } from './pixels.ts';
+import { findRegions, type Region } from './regions.ts';
 
-import { type Box, boundsOf, contains, extentOf } from '../grids/glyph.ts';
-import type { Pixels } from './regions.ts';
-import { findRegions, type Plane, type Region } from './regions.ts';
+/** As a distance between colours. With less, there is nothing to read. */
+const MIN_CONTRAST = 22;
+/** The share of the pixels at either end that may be noise. */
+const OUTLIERS = 0.02;
 
-/** A larger cell is scaled down, since its letter gains nothing from more pixels. */
-const MAX_CELL_PIXELS = 160;
-/** As a distance between colours. A cell with less in its middle is blank. */
-const MIN_CONTRAST = 20;
-const MIN_LETTER_PIXELS = 5;
+/** A box of a frame, with each pixel placed between the two colours that the `focus` has. */
+export class Patch {
+  readonly pixels: Pixels;
+  readonly scale: number;
+  readonly #box: Box;
+  /** From dark to light. Undefined if the focus is blank. */
+  readonly #plane?: Plane;
+  readonly #inks = new Map<number, Ink>();
 
-export interface InkOptions {
-  /** The share of the cell's width, around its centre, that is taken to be mostly tile. */
-  tileShare: number;
-  /** How much of the letter's colour, from 0 to 255, makes a pixel part of it. */
-  threshold: number;
+  constructor(image: Pixels, frame: Frame, box: Box, focus: Box, scale: number) {
+    this.pixels = cut(image, frame, box, scale);
+    this.scale = scale;
+    this.#box = box;
+    this.#plane = contrastOf(this.pixels, pixelsIn(this.toPixels(focus), this.pixels));
+  }
+
+  get isBlank(): boolean {
+    return !this.#plane;
+  }
+
+  /** `share` is how much of the ink's colour makes a pixel ink. */
+  ink(isLight: boolean, share: number): Ink {
+    const key = isLight ? share : -share;
+    const { width, height, values } = this.#plane ?? { width: 1, height: 1, values: Uint8Array.of(isLight ? 0 : 255) };
+    const ink =
+      this.#inks.get(key) ?? new Ink({ width, height, values: isLight ? values : inverted(values) }, share, isLight);
+    this.#inks.set(key, ink);
+    return ink;
+  }
+
+  /** The same, but only what lies in a box of pixels, which frees a letter from what it touches. */
+  inkWithin(box: Box, isLight: boolean, share: number): Ink {
+    const { width, height } = this.pixels;
+    const values = new Uint8Array(width * height);
+    const own = this.#plane?.values;
+    if (own) for (const pixel of pixelsIn(box, this.pixels)) values[pixel] = isLight ? own[pixel] : 255 - own[pixel];
+    return new Ink({ width, height, values }, share, isLight);
+  }
+
+  /** The share of a box of pixels that has neither the ink's colour nor the paper's, as where a badge lies over it. */
+  coveredShareOf(box: Box, ink: Ink): number {
+    const pixels = pixelsIn(box, this.pixels, 2);
+    const paper = this.paperIn(box, ink);
+    const inked = medianColour(
+      pixels.filter((pixel) => ink.covers(pixel)).map((pixel) => colourAt(this.pixels, pixel)),
+    );
+    const apart = (a: Colour, b: Colour) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+    const isThird = (colour: Colour) => apart(colour, paper) + apart(colour, inked) > apart(paper, inked) * 1.3 + 90;
+    return pixels.filter((pixel) => isThird(colourAt(this.pixels, pixel))).length / pixels.length;
+  }
+
+  toPixels({ x, y, width, height }: Box): Box {
+    const { scale, pixels } = this;
+    const [left, top] = [(x - this.#box.x) * scale, (y - this.#box.y) * scale];
+    return { x: left + pixels.width / 2, y: top + pixels.height / 2, width: width * scale, height: height * scale };
+  }
+
+  toUnits({ x, y, width, height }: Box): Box {
+    const { scale, pixels } = this;
+    const [left, top] = [(x - pixels.width / 2) / scale, (y - pixels.height / 2) / scale];
+    return { x: left + this.#box.x, y: top + this.#box.y, width: width / scale, height: height / scale };
+  }
+
+  /** The colour behind the ink in a box of pixels. */
+  paperIn(box: Box, ink: Ink): Colour {
+    const bare = pixelsIn(box, this.pixels, 3).filter((pixel) => !ink.covers(pixel));
+    return medianColour(bare.map((pixel) => colourAt(this.pixels, pixel)));
+  }
 }
 
-export interface Ink {
-  /** The largest piece of the letter. */
-  body: Region;
-  /** Whether it stands in a word, and so is no cell's letter. */
-  isText: boolean;
-  /** The pieces that may belong with it: an accent, a dot, an underline, or the u of Qu. */
-  companions: Region[];
-  /** How much ink each pixel has, with all but these pieces rubbed out. */
-  planeOf(pieces: readonly Region[]): Plane;
-  /** Where the pieces are in the whole image. */
-  placeOf(pieces: readonly Region[]): Box;
+function inverted(values: Plane['values']): Uint8Array {
+  const result = new Uint8Array(values.length);
+  for (let pixel = 0; pixel < values.length; pixel++) result[pixel] = 255 - values[pixel];
+  return result;
 }
 
-interface Patch {
-  width: number;
-  height: number;
-  /** Red, green and blue for each pixel. */
-  colours: Uint8Array;
+function pixelsIn({ x, y, width, height }: Box, image: Pick<Plane, 'width' | 'height'>, step = 1): number[] {
+  const pixels: number[] = [];
+  const [left, right] = [Math.max(0, Math.round(x - width / 2)), Math.min(image.width, x + width / 2)];
+  for (let row = Math.max(0, Math.round(y - height / 2)); row < Math.min(image.height, y + height / 2); row += step)
+    for (let column = left; column < right; column += step) pixels.push(row * image.width + column);
+  return pixels;
 }
 
-export function inkIn(image: Pixels, cell: Box, { tileShare, threshold }: InkOptions): Ink | undefined {
-  const step = Math.ceil(extentOf(cell) / MAX_CELL_PIXELS);
-  const [left, top] = [Math.round(cell.x - cell.width / 2), Math.round(cell.y - cell.height / 2)];
-  const patch = cut(image, left, top, Math.round(cell.width / step), Math.round(cell.height / step), step);
-  const plane = Math.min(patch.width, patch.height) > MIN_LETTER_PIXELS ? inkAmounts(patch, tileShare) : undefined;
-  if (!plane) return undefined;
-  const { regions, labels } = findRegions(plane, threshold);
-  const inner = regions.filter((region) => !touchesEdge(region, plane) && !isBorder(region, regions, plane));
-  const middle = { x: plane.width / 2, y: plane.height / 2, width: plane.width * 0.55, height: plane.height * 0.55 };
-  const [body] = inner
-    .filter((region) => contains(middle, region) && extentOf(region) >= MIN_LETTER_PIXELS)
-    .sort((a, b) => bulkOf(b) - bulkOf(a));
-  if (!body) return undefined;
-  return {
-    body,
-    isText: isInWord(body, regions),
-    companions: inner.filter((region) => region !== body && belongsWith(body, region)),
-    planeOf: (pieces) => only(pieces, plane, labels),
-    placeOf(pieces) {
-      const { x, y, width, height } = boundsOf(pieces);
-      return { x: left + x * step, y: top + y * step, width: width * step, height: height * step };
-    },
-  };
-}
-
-/** Each pixel is the mean of `step` by `step` of the image's. Beyond its edge, the image repeats its last pixel. */
-function cut(image: Pixels, left: number, top: number, width: number, height: number, step: number): Patch {
-  const { data, width: imageWidth, height: imageHeight } = image;
-  const sums = new Uint32Array(width * height * 3);
-  for (let y = 0; y < height * step; y++) {
-    const row = Math.max(0, Math.min(imageHeight - 1, top + y)) * imageWidth;
-    for (let x = 0; x < width * step; x++) {
-      const from = (row + Math.max(0, Math.min(imageWidth - 1, left + x))) * 4;
-      const to = (((y / step) | 0) * width + ((x / step) | 0)) * 3;
-      for (let channel = 0; channel < 3; channel++) sums[to + channel] += data[from + channel];
+/** Along the line in colour space on which the focus varies most, which parts white from yellow as well as from black. */
+function contrastOf({ width, height, data }: Pixels, focus: number[]): Plane | undefined {
+  const along = (pixel: number) => data[pixel * 4] * red + data[pixel * 4 + 1] * green + data[pixel * 4 + 2] * blue;
+  const meanOf = (channel: number) => focus.reduce((sum, pixel) => sum + data[pixel * 4 + channel], 0) / focus.length;
+  const mean = [meanOf(0), meanOf(1), meanOf(2)];
+  let [red, green, blue] = [0.4, 0.9, 0.2];
+  // Two steps of power iteration, from brightness.
+  for (let round = 0; round < 2; round++) {
+    const middle = mean[0] * red + mean[1] * green + mean[2] * blue;
+    const next = [0, 0, 0];
+    for (let index = 0; index < focus.length; index += 3) {
+      const amount = along(focus[index]) - middle;
+      for (let channel = 0; channel < 3; channel++)
+        next[channel] += amount * (data[focus[index] * 4 + channel] - mean[channel]);
     }
+    const length = Math.hypot(...next) * Math.sign(2 * next[0] + 5 * next[1] + next[2]);
+    if (!length) return undefined;
+    [red, green, blue] = next.map((part) => part / length);
   }
-  const colours = new Uint8Array(sums.length);
-  for (let at = 0; at < sums.length; at++) colours[at] = sums[at] / (step * step);
-  return { width, height, colours };
-}
-
-/** Places each pixel between the tile's colour, at 0, and the colour that differs most from it, at 255. */
-function inkAmounts(patch: Patch, tileShare: number): Plane | undefined {
-  const { width, height, colours } = patch;
-  const ofTile = middlePixels(patch, tileShare);
-  const [red, green, blue] = [0, 1, 2].map((channel) => medianOf(colours, ofTile, channel));
-  const along = (at: number, r: number, g: number, b: number) =>
-    (colours[at] - red) * r + (colours[at + 1] - green) * g + (colours[at + 2] - blue) * b;
-
-  let [inkAt, contrast] = [0, 0];
-  for (const at of middlePixels(patch, tileShare * 0.6)) {
-    const distance = along(at, colours[at] - red, colours[at + 1] - green, colours[at + 2] - blue);
-    if (distance > contrast) [inkAt, contrast] = [at, distance];
-  }
-  if (contrast < MIN_CONTRAST ** 2) return undefined;
-  const [r, g, b] = [colours[inkAt] - red, colours[inkAt + 1] - green, colours[inkAt + 2] - blue];
+  const sorted = new Int16Array(focus.length);
+  for (let index = 0; index < focus.length; index++) sorted[index] = along(focus[index]);
+  sorted.sort();
+  const skipped = Math.floor(focus.length * OUTLIERS);
+  const [low, high] = [sorted[skipped], sorted[focus.length - 1 - skipped]];
+  if (high - low < MIN_CONTRAST) return undefined;
   const values = new Uint8ClampedArray(width * height);
-  for (let pixel = 0; pixel < values.length; pixel++) values[pixel] = (255 * along(pixel * 3, r, g, b)) / contrast;
-  return { width, height, values: new Uint8Array(values.buffer) };
+  for (let pixel = 0; pixel < values.length; pixel++) values[pixel] = (255 * (along(pixel) - low)) / (high - low);
+  return { width, height, values };
 }
 
-/** Their offsets in `colours`. */
-function middlePixels({ width, height }: Patch, share: number): number[] {
-  const [marginX, marginY] = [width, height].map((side) => Math.floor((side * (1 - share)) / 2));
-  const offsets: number[] = [];
-  for (let y = marginY; y < height - marginY; y++) {
-    for (let x = marginX; x < width - marginX; x++) offsets.push((y * width + x) * 3);
+/** A patch's ink at one threshold. All its measures are in the patch's pixels. */
+export class Ink {
+  readonly isLight: boolean;
+  /** Those that lie wholly in the patch. */
+  readonly pieces: Region[];
+  readonly #plane: Plane;
+  readonly #labels: Uint16Array;
+  readonly #threshold: number;
+
+  constructor(plane: Plane, share: number, isLight: boolean) {
+    this.isLight = isLight;
+    this.#plane = plane;
+    this.#threshold = Math.round(share * 255);
+    this.#labels = new Uint16Array(plane.values.length);
+    this.pieces = findRegions(plane, this.#threshold, 255, 2, this.#labels).filter(
+      ({ x, y, width, height }) =>
+        Math.min(x - width / 2, y - height / 2, plane.width - x - width / 2, plane.height - y - height / 2) >= 1,
+    );
   }
-  return offsets;
-}
 
-function medianOf(colours: Uint8Array, offsets: number[], channel: number): number {
-  const counts = new Int32Array(256);
-  for (const at of offsets) counts[colours[at + channel]]++;
-  let value = 0;
-  for (let below = counts[0]; below * 2 < offsets.length; below += counts[value]) value++;
-  return value;
-}
+  covers(pixel: number): boolean {
+    return this.#labels[pixel] > 0;
+  }
 
-function touchesEdge({ x, y, width, height }: Box, plane: Plane): boolean {
-  return Math.min(x - width / 2, y - height / 2, plane.width - x - width / 2, plane.height - y - height / 2) < 1;
-}
+  /** How many pixels of a box are ink. */
+  areaIn(box: Box): number {
+    return pixelsIn(box, this.#plane).filter((pixel) => this.covers(pixel)).length;
+  }
 
-/** A tile's border or shadow lies round the letter, and no letter lies round anything. */
-function isBorder(region: Region, regions: readonly Region[], plane: Plane): boolean {
-  if (region.width < plane.width * 0.45 || region.height < plane.height * 0.45) return false;
-  const middle = { ...region, width: region.width * 0.5, height: region.height * 0.5 };
-  return regions.some((other) => {
-    const share = extentOf(other) / extentOf(region);
-    return share > 0.12 && share < 0.95 && contains(middle, other);
-  });
-}
+  /** The pieces' own pixels in a box. */
+  pixelsOf(pieces: readonly Region[], box: Box): number[] {
+    const own = pieces.map(({ label }) => label);
+    return pixelsIn(box, this.#plane).filter((pixel) => own.includes(this.#labels[pixel]));
+  }
 
-/** A cell has at most two letters side by side, so a third makes it text. */
-function isInWord(body: Region, regions: readonly Region[]): boolean {
-  const isInLine = (other: Region) =>
-    other.height > body.height * 0.6 &&
-    other.height < body.height * 1.6 &&
-    Math.abs(other.y - body.y) < body.height * 0.3 &&
-    other.width > other.height * 0.25;
-  return regions.filter(isInLine).length > 2;
-}
-
-/** Area alone would prefer a heavy underline, and the box alone would pass over an I. */
-function bulkOf({ width, height, area }: Region): number {
-  return width * height + area;
-}
-
-/** A companion is close, and squarely above, below or beside the body. A point value is off at a corner. */
-function belongsWith(body: Region, other: Region): boolean {
-  const extent = extentOf(body);
-  const [offX, offY] = [Math.abs(other.x - body.x), Math.abs(other.y - body.y)];
-  const gap = Math.max(offX - (other.width + body.width) / 2, offY - (other.height + body.height) / 2);
-  const isSpeck = other.area < body.area * 0.02;
-  return !isSpeck && (contains(body, other) || (gap < extent * 0.42 && Math.min(offX, offY) < extent * 0.3));
-}
-
-/** The faint pixels next to a piece are kept too, since they hold its true edge. */
-function only(pieces: readonly Region[], { width, height, values }: Plane, labels: Int32Array): Plane {
-  const kept = new Uint8Array(values.length);
-  for (const piece of pieces) {
-    for (let y = piece.y - piece.height / 2; y < piece.y + piece.height / 2; y++) {
-      for (let pixel = y * width + piece.x - piece.width / 2, end = pixel + piece.width; pixel < end; pixel++) {
-        if (labels[pixel] !== piece.label) continue;
-        kept[pixel] = values[pixel];
-        kept[pixel - 1] = values[pixel - 1];
-        kept[pixel + 1] = values[pixel + 1];
-        kept[pixel - width] = values[pixel - width];
-        kept[pixel + width] = values[pixel + width];
-      }
+  /** The shape of the pieces, or of as much of them as lies in a box. */
+  shapeOf(pieces: readonly Region[], within = boundsOf(pieces)): { features: Features; box: Box } {
+    const { width, height, values } = this.#plane;
+    const kept = new Uint8ClampedArray(values.length);
+    // The faint pixels next to a piece are kept too, since they hold its true edge.
+    const ramp = Math.min(this.#threshold, 255 - this.#threshold);
+    const [floor, gain] = [this.#threshold - ramp, 128 / ramp];
+    let [left, top, right, bottom] = [width, height, 0, 0];
+    for (const pixel of this.pixelsOf(pieces, within)) {
+      const x = pixel % width;
+      const y = (pixel - x) / width;
+      left = Math.min(left, x);
+      right = Math.max(right, x + 1);
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y + 1);
+      for (let row = pixel - width; row <= pixel + width; row += width)
+        for (let at = row - 1; at <= row + 1; at++) kept[at] = (values[at] - floor) * gain;
     }
+    const box =
+      right > left
+        ? { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top }
+        : within;
+    return { features: featuresOf({ width, height, values: kept }, box), box };
   }
-  return { width, height, values: kept };
+
+  /** For each column of the pieces, from their left, how many pixels they have there. */
+  columnsOf(pieces: readonly Region[]): number[] {
+    const bounds = boundsOf(pieces);
+    const counts = Array<number>(bounds.width).fill(0);
+    for (const pixel of this.pixelsOf(pieces, bounds))
+      counts[(pixel % this.#plane.width) - (bounds.x - bounds.width / 2)]++;
+    return counts;
+  }
 }

@@ -1,105 +1,165 @@
-import { type Box, boundsOf } from '../grids/glyph.ts';
-import { featuresOf } from './features.ts';
-import { type Ink, type InkOptions, inkIn } from './ink.ts';
-import type { Pixels, Region } from './regions.ts';
-import type { Form, Templates } from './templates.ts';
+// What letter a cell holds. Its ink is tried as dark and as light, at several thresholds and tilts, until one is clear.
+import type { Box, Point } from '../grids/glyph.ts';
+import { type Cutting, cuttingsOf, type Manner } from './cuttings.ts';
+import { Patch } from './ink.ts';
+import { type Colour, type Frame, type Pixels, pointIn, tilted } from './pixels.ts';
+import { CLEAR, dearer, type Guess, LETTER, ranked, type Templates } from './templates.ts';
 
-/** What a cell's ink could be. Which case and which turns apply is decided later, for the whole board. */
-export interface CellMatch extends Box {
-  /** By quarter turn and then by form. */
-  distances: number[][];
-  nearest: number;
-  /** The same, but to single letters alone. Any blurred word looks somewhat like Qu. */
-  nearestLetter: number;
-  /** Set when it resembled a letter only after some of its ink was left out. */
-  isPartial: boolean;
+export interface Reader {
+  readonly image: Pixels;
+  readonly templates: Templates;
+  /** How much more work may go on cells that hold no letter. Once it is spent, every cell reads as empty. */
+  readonly patience?: { left: number };
 }
 
-/** A shape that is further than this from every template is no letter, or a badly cut one. */
-export const LETTER_DISTANCE = 0.13;
-/** One that is this near needs no second look. */
-export const CLEAR_DISTANCE = 0.085;
-/** Leaving ink out must gain this much, or Ñ would be read as N. */
-const PARTIAL_PENALTY = 0.05;
+export interface Lettering extends Manner {
+  /** How tall a capital is, in cell heights. */
+  readonly size: number;
+  /** Set while that is only a guess. */
+  readonly isRough?: boolean;
+  /** Set if upright letters may lean. */
+  readonly mayLean?: boolean;
+}
 
-const PLAIN: InkOptions = { tileShare: 0.72, threshold: 100 };
-const WITH_HAIRLINES: InkOptions = { tileShare: 0.72, threshold: 50 };
-/** For a shaded tile, and for one that is small in its cell. */
-const FALLBACKS: InkOptions[] = [
-  { tileShare: 0.72, threshold: 160 },
-  { tileShare: 0.45, threshold: 115 },
-];
+export interface CellReading {
+  /** The likeliest first. */
+  readonly guesses: Guess[];
+  readonly cost: number;
+  /** Of the letter, in cell heights from the cell's middle. */
+  readonly box: Box;
+  /** Of the letter, in the image. */
+  readonly centre: Point;
+  readonly paper: Colour;
+  readonly isLight: boolean;
+  /** Set if it was a letter only once it was cut free of other ink. */
+  readonly isCutFree: boolean;
+  /** Set then too, and if something lies over a part of it. */
+  readonly isPartial: boolean;
+}
 
-/** Undefined for a cell that is blank or holds text. */
-export function matchCell(image: Pixels, cell: Box, templates: Templates): CellMatch | undefined {
-  const plain = inkIn(image, cell, PLAIN);
-  if (plain?.isText) return undefined;
-  let best = plain && matchInk(plain, templates);
-  for (const options of [WITH_HAIRLINES, ...FALLBACKS]) {
-    const isClear = best !== undefined && costOf(best) < CLEAR_DISTANCE;
-    const ink = isClear && options !== WITH_HAIRLINES ? undefined : inkIn(image, cell, options);
-    if (!ink || ink.isText) continue;
-    if (best && isClear && !isScrapOf(best, ink.placeOf([ink.body]))) continue;
-    const match = matchInk(ink, templates);
-    if (!best || isBetter(match, best)) best = match;
+const LETTER_PIXELS = 28;
+/** The first two are always tried, since a letter that has lost its thin strokes is often a fine I or L. */
+const THRESHOLDS = [0.5, 0.33, 0.66, 0.2, 0.8];
+const TILTS = [0.17, -0.17];
+const TILT_PENALTY = 0.08;
+const CROP_PENALTY = 0.3;
+/** For a part of what is a letter at another threshold, such as a Q without its tail. */
+const SCRAP_PENALTY = 0.5;
+/** Of a letter's box. */
+const COVERED = 0.06;
+/** A letter is sure if no other is within this of it. */
+const [SURE_MARGIN, PARTIAL_MARGIN] = [0.16, 0.7];
+const MAX_CHOICES = 3;
+/** Cutting out a cell takes about as long as this many guesses. */
+const CUTTING_WORK = 5;
+
+/** `frame` has its unit from the cell's height, and `aspect` is the cell's width. Undefined if no ink could be a letter. */
+export function readCell(
+  reader: Reader,
+  frame: Frame & { aspect?: number },
+  lettering: Lettering,
+): CellReading | undefined {
+  const { templates, patience = { left: Infinity } } = reader;
+  const before = templates.work;
+  const reading = patience.left > 0 ? readAtAnyTilt(reader, frame, lettering) : undefined;
+  if (!reading || reading.cost > CLEAR)
+    patience.left -= (templates.work - before + CUTTING_WORK) * (isLetter(reading) ? 0.3 : 1);
+  return reading;
+}
+
+function readAtAnyTilt(
+  reader: Reader,
+  frame: Frame & { aspect?: number },
+  lettering: Lettering,
+): CellReading | undefined {
+  const level = readIn(reader, frame, frame.aspect ?? 1, lettering, 0);
+  if (!level || level.cost < CLEAR || lettering.isRough || !(lettering.areDice || lettering.mayLean)) return level;
+  const leaning = TILTS.flatMap(
+    (tilt) => readIn(reader, tilted(frame, tilt), frame.aspect ?? 1, lettering, TILT_PENALTY) ?? [],
+  );
+  const [best] = [level, ...leaning].sort((a, b) => a.cost - b.cost);
+  return { ...best, guesses: ranked([level, ...leaning].flatMap(({ guesses }) => guesses)) };
+}
+
+function readIn({ image, templates }: Reader, frame: Frame, aspect: number, lettering: Lettering, penalty: number) {
+  const { size, isRough = false } = lettering;
+  const square = (side: number) => ({ x: 0, y: 0, width: side, height: side });
+  const room = Math.min(1.3, size * 2.6);
+  const box = { ...square(room), width: Math.min(aspect * 1.15, size * 3.6) };
+  const patch = new Patch(image, frame, box, square(Math.min(size * 1.05, 0.8)), LETTER_PIXELS / size);
+  if (patch.isBlank) return undefined;
+  const expected = { cell: patch.toPixels({ ...square(1), width: aspect }), size: LETTER_PIXELS, isRough };
+
+  let cuttings: Cutting[] = [];
+  const costOf = (cutting?: Cutting) => cutting?.guesses[0].cost ?? Infinity;
+  for (const [round, threshold] of THRESHOLDS.entries()) {
+    const best = cuttings.at(0);
+    if (round > 1 && (isRough || costOf(best) < CLEAR)) break;
+    for (const isLight of best && costOf(best) < CLEAR ? [best.ink.isLight] : [false, true])
+      cuttings.push(...cuttingsOf(patch.ink(isLight, threshold), expected, lettering, templates));
+    cuttings.sort((a, b) => costOf(a) - costOf(b));
   }
-  return best;
-}
-
-export function hasInk(image: Pixels, cell: Box): boolean {
-  return inkIn(image, cell, PLAIN) !== undefined;
-}
-
-/** A letter that has lost its thin strokes is often a fine I or L, so the whole one wins if it is a letter at all. */
-function isBetter(match: CellMatch, than: CellMatch): boolean {
-  if (isScrapOf(than, match) && match.nearest < LETTER_DISTANCE) return true;
-  if (isScrapOf(match, than) && than.nearest < LETTER_DISTANCE) return false;
-  return costOf(match) < costOf(than);
-}
-
-function isScrapOf(part: Box, whole: Box): boolean {
-  return part.width * part.height < whole.width * whole.height * 0.6;
-}
-
-function costOf({ nearest, isPartial }: CellMatch): number {
-  return nearest + (isPartial ? PARTIAL_PENALTY : 0);
-}
-
-function matchInk(ink: Ink, templates: Templates): CellMatch {
-  function match(pieces: Region[], onlyTurn?: number): CellMatch {
-    const distances = templates
-      .distancesTo(featuresOf(ink.planeOf(pieces), boundsOf(pieces)))
-      .map((byForm, turn) => ((onlyTurn ?? turn) === turn ? byForm : byForm.fill(1)));
-    const nearestOf = templates.forms.map((_, form) => Math.min(...distances.map((byForm) => byForm[form])));
-    const ofLetters = nearestOf.filter((_, form) => isOneLetter(templates.forms[form]));
-    const [nearest, nearestLetter] = [Math.min(...nearestOf), Math.min(...ofLetters)];
-    return { ...ink.placeOf(pieces), distances, nearest, nearestLetter, isPartial: false };
+  const areaOf = ({ box }: Cutting) => box.width * box.height;
+  const isScrap = (part: Cutting) =>
+    cuttings.some(
+      (each) =>
+        each.ink !== part.ink &&
+        each.ink.isLight === part.ink.isLight &&
+        costOf(each) < LETTER &&
+        areaOf(each) > areaOf(part) * 1.4,
+    );
+  cuttings = cuttings
+    .map((each) => (isScrap(each) ? { ...each, guesses: dearer(each.guesses, SCRAP_PENALTY) } : each))
+    .sort((a, b) => costOf(a) - costOf(b));
+  const whole = cuttings.at(0);
+  if (costOf(whole) > LETTER && !isRough && lettering.style === 'upper') {
+    const within = { ...expected.cell, width: LETTER_PIXELS * 1.3, height: LETTER_PIXELS * 1.25 };
+    const freed = [false, true].flatMap((isLight) =>
+      cuttingsOf(patch.inkWithin(within, isLight, 0.5), expected, lettering, templates),
+    );
+    cuttings.push(
+      ...freed
+        .map((each) => ({ ...each, guesses: dearer(each.guesses, CROP_PENALTY) }))
+        .filter((each) => costOf(each) < LETTER + CROP_PENALTY),
+    );
+    cuttings.sort((a, b) => costOf(a) - costOf(b));
   }
-
-  const { body, companions } = ink;
-  const readings = [match([body, ...companions])];
-  const underline = companions.find((piece) => isUnderline(piece, body));
-  if (underline) {
-    const letter = [body, ...companions.filter((piece) => piece !== underline)];
-    readings.push(match(letter, turnToBottom(underline, body)));
-  } else if (companions.length > 0 && readings[0].nearest > CLEAR_DISTANCE) {
-    readings.push({ ...match([body]), isPartial: true });
-  }
-  return readings.reduce((a, b) => (costOf(b) < costOf(a) ? b : a));
+  const [cutting] = cuttings;
+  if (!cutting) return undefined;
+  const guesses = ranked(
+    cuttings.flatMap((each) => each.guesses).map(({ text, cost }) => ({ text, cost: cost + penalty })),
+  );
+  const letter = patch.toUnits(cutting.box);
+  const paper = patch.paperIn({ ...cutting.box, width: LETTER_PIXELS * 1.2, height: LETTER_PIXELS * 1.2 }, cutting.ink);
+  const isCutFree = cutting !== whole;
+  const isPartial =
+    isCutFree ||
+    patch.coveredShareOf({ ...cutting.box, width: Math.max(cutting.box.width, LETTER_PIXELS * 0.7) }, cutting.ink) >
+      COVERED;
+  return {
+    guesses,
+    cost: guesses[0].cost,
+    box: letter,
+    centre: pointIn(frame, letter),
+    paper,
+    isLight: cutting.ink.isLight,
+    isCutFree,
+    isPartial,
+  };
 }
 
-const isOneLetter = ({ text, style }: Form) => style !== 'digit' && [...text].length === 1;
+export const isLetter = (reading?: CellReading): reading is CellReading => !!reading && reading.cost < LETTER;
 
-/** A solid bar along one side of the letter. */
-function isUnderline(bar: Region, body: Region): boolean {
-  const isFlat = bar.width > bar.height;
-  const [length, thickness, side] = isFlat ? [bar.width, bar.height, body.width] : [bar.height, bar.width, body.height];
-  const isAlongSide = isFlat === Math.abs(bar.y - body.y) > Math.abs(bar.x - body.x);
-  return isAlongSide && length > side * 0.55 && length > thickness * 3 && bar.area > length * thickness * 0.7;
-}
-
-/** How many quarter turns clockwise bring the underline to the bottom. */
-function turnToBottom(underline: Region, body: Region): number {
-  if (underline.width > underline.height) return underline.y > body.y ? 0 : 2;
-  return underline.x > body.x ? 1 : 3;
+/** Undefined if the first is sure. The worse that it fits, the further the next has to be. */
+export function choicesAmong({
+  guesses,
+  isPartial,
+}: {
+  guesses: readonly Guess[];
+  isPartial?: boolean;
+}): string[] | undefined {
+  const [{ cost }, next] = guesses;
+  const margin = isPartial ? PARTIAL_MARGIN : SURE_MARGIN * Math.max(1, cost / CLEAR) ** 2;
+  const isSure = cost < LETTER && (next?.cost ?? Infinity) - cost > margin;
+  return isSure ? undefined : guesses.slice(0, MAX_CHOICES).map(({ text }) => text);
 }

@@ -1,43 +1,100 @@
-// Reads a board from pixels. Outlines that stand in a lattice say where a board may be (outlines.ts). In each cell of
-// such a place the ink is parted from the tile (ink.ts), turned into features (features.ts) and compared with the
-// dictionary's letters as several fonts draw them (templates.ts). The place that reads best is the board.
-import { BLOCKED } from '../board/board-text.ts';
+// Reads a board from pixels. Whatever stands out (blobs.ts) in a lattice (lattices.ts) says where a board may be. In
+// each cell of such a place the ink is parted from the tile (ink.ts), turned into features (features.ts) and compared
+// with the dictionary's letters as many fonts draw them (templates.ts). The place that reads best is the board.
+// A crossword board is mostly empty, and is found by its ruling (crossword/).
+import { BLOCKED, joinBoard } from '../board/board-text.ts';
+import { withoutMarks } from '../board/editing.ts';
+import { joinMarks } from '../board/marks.ts';
 import { type BoardBox, mapCells, scaled } from '../grids/board-box.ts';
-import { boardOf } from '../grids/glyph.ts';
-import { findBoard, readBoardBox } from './find-board.ts';
-import { hasInk } from './read-cell.ts';
-import type { Pixels } from './regions.ts';
-import type { Templates } from './templates.ts';
+import type { Sketch } from '../puzzles/kinds.ts';
+import { isOfStrandsSize } from '../puzzles/strands/board.ts';
+import { type Blob, findBlobs } from './blobs.ts';
+import { findSquares } from './crossword/find-squares.ts';
+import { readCrossword } from './crossword/read-crossword.ts';
+import { boardBoxOf, type FoundBoard, findBoard, lettersOn, readBoardBox } from './find-board.ts';
+import type { LetterShapes } from './letter-shapes.ts';
+import { frameAt } from './perspective.ts';
+import { colourDistance, type Pixels } from './pixels.ts';
+import { type CellReading, choicesAmong, isLetter, type Reader } from './read-cell.ts';
+import { readList } from './read-list.ts';
+import { readMarks } from './read-marks.ts';
+import type { FramedRecognition, Words } from './recognition.ts';
+import { type DrawLetter, Templates } from './templates.ts';
 
-/** A cell that may have been misread. */
-export interface Doubt {
-  cell: number;
-  /** The likeliest letters, starting with the one that was taken. */
-  choices: string[];
+export interface RecogniseOptions extends Words {
+  readonly shapes: LetterShapes;
+  readonly draw?: DrawLetter;
+  /** The user's own box, in fractions of the image. Without it, a board is sought. */
+  readonly drawn?: BoardBox;
 }
 
-export interface Recognition {
-  board: string;
-  doubts: Doubt[];
-  /** In fractions of the image's width and height. */
-  boardBox: BoardBox;
+/** Null if there is no board. */
+export function recognise(image: Pixels, options: RecogniseOptions): FramedRecognition | null {
+  const { tileSet, shapes, draw } = options;
+  const alphabet = { letters: tileSet.letters.map(({ text }) => text), language: tileSet.definition.language };
+  const reader = { image, templates: new Templates(alphabet, shapes, draw) };
+  const drawn = options.drawn && scaled(options.drawn, image.width, image.height);
+  const blobs = findBlobs(image);
+
+  const squares = drawn ? [drawn].find(({ rows, columns }) => rows === columns && rows > 10) : findSquares(image);
+  const crossword = squares && readCrossword(reader, options, squares, blobs);
+  const board = crossword ? undefined : drawn ? readBoardBox(reader, drawn) : findBoard(reader, blobs);
+  const read = crossword ?? (board && readLetters(reader, board, blobs));
+  return read ? { ...read, boardBox: scaled(read.boardBox, 1 / image.width, 1 / image.height) } : null;
 }
 
-/** Null if there is no board. `drawn` is the user's own box, in fractions of the image; without it, one is sought. */
-export function recognise(image: Pixels, templates: Templates, drawn?: BoardBox): Recognition | null {
-  const found = drawn
-    ? readBoardBox(scaled(drawn, image.width, image.height), image, templates)
-    : findBoard(image, templates);
-  if (!found?.grid.flat().some(Boolean)) return null;
-  const { grid, boardBox } = found;
-  // A hole with something drawn in it may be a letter that could not be read.
-  const choices = mapCells(boardBox, (box, row, column) => {
-    const glyph = grid[row][column];
-    return glyph || !hasInk(image, box) ? glyph?.choices : [BLOCKED];
+const LIKE_PAPER = 35;
+/** Fewer rows or columns than this are not looked at for a list. */
+const MIN_SEARCH_SIDE = 6;
+/** No game of paths has more cells. */
+const MAX_PATH_CELLS = 81;
+
+function readLetters(reader: Reader, board: FoundBoard, blobs: readonly Blob[]): FramedRecognition {
+  const papers = lettersOn(board).map(({ paper }) => paper);
+  /** Ink that is no letter is a bad one if it is on a tile, and otherwise the backdrop showing through a hole. */
+  function choicesFor(reading?: CellReading): { text: string; choices?: string[] } {
+    if (!reading) return { text: BLOCKED };
+    const {
+      paper: own,
+      guesses: [{ text }],
+    } = reading;
+    if (isLetter(reading) || papers.some((paper) => colourDistance(own, paper) < LIKE_PAPER))
+      return { text, choices: choicesAmong(reading) };
+    return { text: BLOCKED, choices: [BLOCKED, text] };
+  }
+  const letters = board.cells.map((row) => row.map(choicesFor));
+  const marks = readMarks(reader, board);
+  const boardBox = boardBoxOf(board);
+  const { rows, columns } = boardBox;
+
+  const doubts = letters.flat().flatMap(({ text, choices }, cell) => {
+    if (marks[cell].isUnsure) return { cell, choices: choices ?? [text], isBonusUnsure: true };
+    return choices ? { cell, choices } : [];
   });
+  const cells = letters.map((line, row) =>
+    line.map(({ text }, column) => {
+      const { bonus, value } = text === BLOCKED ? {} : marks[row * columns + column];
+      return joinMarks({ letters: text, value, bonuses: bonus ? [bonus] : [] });
+    }),
+  );
+  const words =
+    Math.min(rows, columns) >= MIN_SEARCH_SIDE && board.isLevel ? readList(reader, blobs, boardBox, cells) : [];
+  // So many holes are as likely a piece of a crossword.
+  const isPatchy = rows * columns > 36 && lettersOn(board).length < rows * columns * 0.7;
+  const frames = mapCells(boardBox, (_, row, column) => frameAt(board.projection, { row, column })).flat();
   return {
-    board: boardOf(grid),
-    doubts: choices.flat().flatMap((each, cell) => (each ? { cell, choices: each } : [])),
-    boardBox: scaled(boardBox, 1 / image.width, 1 / image.height),
+    sketch: sketchOf(cells, words),
+    doubts,
+    unsure: board.hasSureEdges && !isPatchy ? [] : ['extent'],
+    boardBox,
+    frames,
   };
+}
+
+function sketchOf(cells: string[][], words: string[]): Sketch {
+  const [board, rows, columns] = [joinBoard(cells), cells.length, cells[0].length];
+  const plain = withoutMarks(board);
+  if (words.length > 0) return { kind: 'word-search', board: plain, words: words.join('\n') };
+  if (rows * columns > MAX_PATH_CELLS) return { kind: 'word-search', board: plain };
+  return { kind: isOfStrandsSize(rows, columns) && !board.includes(BLOCKED) ? 'strands' : 'paths', board };
 }

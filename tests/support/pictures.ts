@@ -1,9 +1,14 @@
-// Boards that are only pixels: random descriptions of them, and a function that draws one in a browser.
+// Boards that are only pixels: random descriptions of them, and their images.
 import { readFileSync } from 'node:fs';
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import fc from 'fast-check';
+import sharp from 'sharp';
+import { bonusNamed, joinMarks } from '../../shared/board/marks.ts';
+import { paint } from './paint.ts';
+import { photograph } from './photograph.ts';
 
 /** None of these families is among the recogniser's own. */
-const FOREIGN_FONTS = 'lato inter rubik merriweather bitter fira-mono quicksand barlow-condensed lora baloo-2'
+export const FOREIGN_FONTS = 'lato inter rubik merriweather bitter fira-mono quicksand barlow-condensed lora baloo-2'
   .split(' ')
   .flatMap((family) => [400, 700].map((weight) => `${family}-${weight}`));
 
@@ -20,6 +25,7 @@ const COLOURS = [
   ['#f4f4f4', '#dfe7ee', '#8a97a3'],
   ['#222222', '#2f9e6e', '#c4161c'],
 ];
+const LABELS = ['2L', '3L', '2W', '3W', 'DL', 'TL', 'DW', 'TW'];
 const BAG = [...'EEEEAAAIIIOOONNRRTTSSLLUUDDGBCMPFHVWYKJXZ', 'QU'];
 
 export function pictures({ areDice, fonts = FOREIGN_FONTS }) {
@@ -38,38 +44,77 @@ export function pictures({ areDice, fonts = FOREIGN_FONTS }) {
       hasPoints: sometimes(4),
       hasHoles: sometimes(5),
       isJpeg: sometimes(4),
+      hasBadges: sometimes(4),
+      hasGems: sometimes(6),
+      buttons: fc.constantFrom(undefined, undefined, [...'?i+X<>']),
     })
-    .map(({ shape: [rows, columns], cells, hasHoles, ...look }) => {
+    .map(({ shape: [rows, columns], cells, hasHoles, hasBadges, ...look }) => {
       const grid = Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
       // Only every other cell may be a hole, so that every row and column keeps a letter.
       const isHole = (cell, row, column) => hasHoles && rows > 3 && cell.roll < 2 && (row + column) % 2 === 1;
+      const hasRoom = !areDice && look.pitch >= 80 && rows < 7;
+      const labelOf = ({ roll, text }) =>
+        hasBadges && hasRoom && roll > 7 ? LABELS[text.charCodeAt(0) % LABELS.length] : undefined;
       const holed = grid.map((line, row) =>
-        line.map((cell, column) => (isHole(cell, row, column) ? { ...cell, text: '.' } : cell)),
+        line.map((cell, column) =>
+          isHole(cell, row, column) ? { ...cell, text: '.' } : { ...cell, label: labelOf(cell) },
+        ),
       );
       return { ...look, areDice, grid: holed };
     });
 }
 
+/** Dice in a tray, seen at a slant and in uneven light. */
+export function photos() {
+  const between = (least, most) =>
+    fc.integer({ min: least * 100, max: most * 100 }).map((hundredths) => hundredths / 100);
+  const camera = fc.record({
+    turn: between(-0.3, 0.3),
+    slant: between(-0.25, 0.25),
+    shade: between(0, 0.5),
+    glare: between(0, 0.45),
+  });
+  const looks = fc.constantFrom(
+    ['#1d3a8a', '#f1e9d6', '#14286e'],
+    ['#e8590c', '#ffffff', '#111111'],
+    ['#4b2a86', '#e9e4d4', '#3c4f9a'],
+  );
+  const fonts = FOREIGN_FONTS.filter((font) => font.endsWith('700'));
+  return fc
+    .tuple(pictures({ areDice: true, fonts }), camera, looks)
+    .map(([{ grid, font, letterShare }, seen, [tray, tile, ink]]) => ({
+      ...{ grid: grid.slice(0, 5).map((row) => row.slice(0, 5)), font, letterShare: letterShare + 0.1, pitch: 110 },
+      ...{ areDice: true, tile: 'shaded', tray, colours: ['#b08850', tile, ink], camera: seen, isJpeg: true },
+    }));
+}
+
+/** A cell may have a value and a label, as in `T:1:DL`. */
 export function pictureOf(board, look = {}) {
-  const grid = board
-    .split('\n')
-    .map((line, row) =>
-      line.split(' ').map((text, column) => ({ text, turn: look.areDice ? (row + column) % 4 : 0, roll: column })),
-    );
+  const cellOf = (written, row, column) => {
+    const [text, ...marks] = written.split(':');
+    const [value, label] = [/^\d+$/, /\D/].map((form) => marks.find((mark) => form.test(mark)));
+    return { text, value, label, turn: look.areDice ? (row + column) % 4 : 0, roll: (row * 7 + column) % 10 };
+  };
+  const grid = board.split('\n').map((line, row) => line.split(' ').map((text, column) => cellOf(text, row, column)));
   return { grid, font: 'lato-700', colours: COLOURS[2], pitch: 72, letterShare: 0.5, tile: 'rounded', ...look };
 }
 
-export const boardOf = ({ grid }) => grid.map((row) => row.map(({ text }) => text).join(' ')).join('\n');
+export function boardOf({ grid }) {
+  const textOf = ({ text, label }) => joinMarks({ letters: text, bonuses: label ? [bonusNamed(label)] : [] });
+  return grid.map((row) => row.map(textOf).join(' ')).join('\n');
+}
+
+function fontFilesOf(font) {
+  const [, family, weight] = /(.*)-(\d+)$/.exec(font);
+  return ['latin', 'latin-ext'].map((subset) => [
+    `${subset}-${font}`,
+    readFileSync(`node_modules/@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff2`),
+  ]);
+}
 
 /** Gives a page the fonts, and `paint(picture)`, which returns a canvas. */
 export async function addPainter(page, fonts = FOREIGN_FONTS) {
-  const files = fonts.flatMap((font) => {
-    const [, family, weight] = /(.*)-(\d+)$/.exec(font);
-    return ['latin', 'latin-ext'].map((subset) => [
-      `${subset}-${font}`,
-      readFileSync(`node_modules/@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff2`, 'base64'),
-    ]);
-  });
+  const files = fonts.flatMap(fontFilesOf).map(([name, bytes]) => [name, bytes.toString('base64')]);
   await page.evaluate(async (all) => {
     for (const [name, base64] of all) {
       const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -79,62 +124,15 @@ export async function addPainter(page, fonts = FOREIGN_FONTS) {
   await page.evaluate(`void (globalThis.paint = ${paint})`);
 }
 
-/** Runs in the browser. The board lies one cell from the left and two from the top, among a game's usual text. */
-function paint({ grid, font, colours: [page, tile, ink], pitch, letterShare, ...look }) {
-  const canvas = document.createElement('canvas');
-  Object.assign(canvas, { width: (grid[0].length + 4) * pitch, height: (grid.length + 3) * pitch });
-  const context = canvas.getContext('2d');
-  const write = (text, size, x, y, textAlign = 'center') => {
-    Object.assign(context, { font: `${size}px latin-${font}, latin-ext-${font}`, fillStyle: ink, textAlign });
-    context.fillText(text, x, y);
-  };
-  context.fillStyle = page;
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  write('Score 120   Time 2:47', pitch * 0.35, pitch, pitch * 1.2, 'left');
-  for (const [line, word] of ['Found', 'TEARS', 'RATES', 'stare', 'note'].entries()) {
-    write(word, pitch * 0.25, (grid[0].length + 1.7) * pitch, (2.4 + line * 0.4) * pitch, 'left');
-  }
-
-  function paintTile() {
-    const half = pitch * 0.45;
-    const shading = context.createLinearGradient(0, -half, 0, half);
-    shading.addColorStop(0, '#ffffff28');
-    shading.addColorStop(1, '#00000028');
-    context.beginPath();
-    context.roundRect(-half, -half, 2 * half, 2 * half, { square: 0, round: half }[look.tile] ?? pitch * 0.12);
-    context.fillStyle = tile;
-    context.fill();
-    Object.assign(context, { fillStyle: shading, strokeStyle: ink, lineWidth: Math.max(1, pitch / 40) });
-    if (look.tile === 'shaded') context.fill();
-    if (look.tile === 'outlined') context.stroke();
-  }
-
-  function paintCell({ text, turn, roll }) {
-    paintTile();
-    if (look.hasPoints && look.tile !== 'round')
-      write(`${roll + 1}`, pitch * 0.18, pitch * 0.39, pitch * 0.39, 'right');
-    context.rotate((turn * Math.PI) / 2);
-    const size = pitch * letterShare * (text.length > 1 ? 0.85 : 1);
-    const written = look.isLower ? text.toLowerCase() : text[0] + text.slice(1).toLowerCase();
-    write(written, size, 0, size * (look.isLower ? 0.28 : 0.35));
-    if (!look.areDice || !/^[MNWZ]$/.test(text)) return;
-    const { width } = context.measureText(written);
-    context.fillRect(-width / 2, size * 0.45, width, Math.max(1, size * 0.07));
-  }
-
-  for (const [row, cells] of grid.entries()) {
-    for (const [column, cell] of cells.entries()) {
-      context.setTransform(1, 0, 0, 1, (column + 1.5) * pitch, (row + 2.5) * pitch);
-      if (cell.text !== '.') paintCell(cell);
-    }
-  }
-  context.resetTransform();
-  return canvas;
-}
-
 /** The picture as an image file, as a screenshot or a phone would save it. */
-export async function imageOf(page, picture) {
-  const type = picture.isJpeg ? 'image/jpeg' : 'image/png';
-  const url = await page.evaluate(([each, format]) => paint(each).toDataURL(format, 0.8), [picture, type]);
-  return Buffer.from(url.split(',')[1], 'base64');
+export async function imageOf(picture, painter = paint) {
+  if (!GlobalFonts.has(`latin-${picture.font}`))
+    for (const [name, bytes] of fontFilesOf(picture.font)) GlobalFonts.register(bytes, name);
+  const canvas = painter(picture, createCanvas(1, 1));
+  const flat = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  const { width, height, data } = picture.camera ? photograph(flat, picture.camera) : flat;
+  const image = sharp(data, { raw: { width, height, channels: 4 } });
+  return (
+    picture.isJpeg ? image.blur(picture.camera ? 1.2 : false).jpeg({ quality: 80 }) : image.png({ compressionLevel: 1 })
+  ).toBuffer();
 }

@@ -5,7 +5,6 @@ import { askBackground, type BackgroundApi, type FramesApi } from '../../messagi
 import { connectToOffscreen } from '../../messaging/connection.ts';
 import type { BoardAction, Guest } from '../../messaging/content-api.ts';
 import type { NarrowApi } from '../../messaging/offscreen-api.ts';
-import type { Send } from '../../ui/use-session.ts';
 import type { BoardTracker, TrackedPage } from '../board-tracker.ts';
 import { followBoard } from '../follow-board.ts';
 import { FollowedBoard } from '../followed-board.ts';
@@ -13,7 +12,7 @@ import { currentPlace } from '../frame-reading.ts';
 import type { PageCandidate } from '../reader/candidate.ts';
 import { GuestFrame } from './guest-frame.ts';
 import { Layer } from './layer.ts';
-import { Panel } from './panel.tsx';
+import { Panel, type PanelHandle } from './panel.tsx';
 import { PathOverlay } from './path-overlay.tsx';
 import { Picker } from './picker.tsx';
 import { hasRoomBeside } from './placement.ts';
@@ -36,7 +35,7 @@ function tell<Method extends keyof FramesApi>(
 export class PanelController {
   layer?: Layer;
   readonly #tracker: BoardTracker;
-  readonly #send = createRef<Send>();
+  readonly #panel = createRef<PanelHandle>();
   #board?: FollowedBoard;
   #drawn?: Extract<BoardAction, { type: 'draw' }>;
   /** Where the panel for this frame's board is. Once the top frame has refused it, it stays here. */
@@ -116,7 +115,11 @@ export class PanelController {
   }
 
   tickAndAdvance(): void {
-    void this.#send.current?.({ type: 'tickAndAdvance' });
+    void this.#panel.current?.send({ type: 'tickAndAdvance' });
+  }
+
+  takeScreenshot(): void {
+    this.#panel.current?.takeScreenshot();
   }
 
   #choose(candidate: PageCandidate | undefined, isPicked = false): void {
@@ -184,7 +187,7 @@ export class PanelController {
             subject={subject}
             state={subject.state}
             isHidden={this.#isPicking}
-            sendRef={this.#send}
+            handleRef={this.#panel}
             act={act}
           />
         )}

@@ -13,17 +13,23 @@ import { OtherKinds } from '../../ui/other-kinds.tsx';
 import { PuzzleGrid } from '../../ui/puzzle-grid.tsx';
 import { ResultsView } from '../../ui/results-view.tsx';
 import { counted, describeProblem, t } from '../../ui/text.ts';
+import { UnsureNotice } from '../../ui/unsure-notice.tsx';
 import { type Send, useSession } from '../../ui/use-session.ts';
 import { WordActions } from '../../ui/word-actions.tsx';
-import { ScreenshotButton } from './screenshot-button.tsx';
 import { type Subject, usePlacement } from './use-placement.ts';
+import { useScreenshot } from './use-screenshot.ts';
+
+/** What keyboard shortcuts can do. */
+export interface PanelHandle {
+  send: Send;
+  takeScreenshot(): void;
+}
 
 interface Props {
   subject: Subject;
   state: BoardState;
   isHidden: boolean;
-  /** Lets a keyboard shortcut reach the session. */
-  sendRef: Ref<Send>;
+  handleRef: Ref<PanelHandle>;
   act(action: BoardAction): void;
 }
 
@@ -37,7 +43,7 @@ function choicesIn({ view, options, results }: Snapshot): SessionEvent[] {
   ];
 }
 
-export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
+export function Panel({ subject, state, isHidden, handleRef, act }: Props) {
   const { reading, lists, painted } = state;
   const read: SessionEvent[] = reading
     ? [
@@ -46,7 +52,6 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
       ]
     : [];
   const { snapshot, lost, send, call } = useSession<NarrowApi>((last) => [...read, ...choicesIn(last)]);
-  useImperativeHandle(sendRef, () => send, [send]);
   useLayoutEffect(() => read.forEach(send), [JSON.stringify(read)]);
 
   // Until the session has caught up, its answers are for the board before.
@@ -62,6 +67,9 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
   const problem = lost ?? (live?.status.phase === 'failed' ? live.status.problem : undefined);
   const doubts = live?.doubts.length ?? 0;
   const dictionary = async () => live?.dictionary.id ?? call((api) => api.dictionaryOn(state.site, state.language));
+  const screenshot = useScreenshot(dictionary);
+  useImperativeHandle(handleRef, () => ({ send, takeScreenshot: screenshot.take }));
+  useLayoutEffect(() => void (screenshot.failure && setCollapsed(false)), [screenshot.failure]);
   const footer = (
     <footer class="row">
       {live && <OtherKinds snapshot={live} send={send} />}
@@ -78,7 +86,11 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
       <button type="button" class="link" onClick={() => act({ type: 'pick' })}>
         {t('pickBoard')}
       </button>
-      {reading?.from !== 'page' && <ScreenshotButton dictionary={dictionary} />}
+      {reading?.from !== 'page' && (
+        <button type="button" class="link" aria-disabled={screenshot.isReading} onClick={screenshot.onClick}>
+          {t(screenshot.isReading ? 'readingImage' : 'screenshot')}
+        </button>
+      )}
     </footer>
   );
 
@@ -90,6 +102,9 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
           <WordActions current={current} snapshot={live} send={send} />
         ) : (
           <strong class="current">Dawgle</strong>
+        )}
+        {isCollapsed && reading?.from === 'screenshot' && (
+          <IconButton icon="camera" label={t('screenshot')} isOff={screenshot.isReading} onClick={screenshot.onClick} />
         )}
         <IconButton
           icon={isCollapsed ? 'down' : 'up'}
@@ -119,6 +134,12 @@ export function Panel({ subject, state, isHidden, sendRef, act }: Props) {
             {t('needsNewLook')}
           </p>
         )}
+        {screenshot.failure && (
+          <p class="notice warning" role="status">
+            {screenshot.failure}
+          </p>
+        )}
+        {live && <UnsureNotice snapshot={live} />}
         {doubts > 0 && !problem && (
           <p class="notice warning" role="status">
             {counted('doubts', doubts)} {t('fixInPopup')}

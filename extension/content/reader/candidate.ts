@@ -1,12 +1,13 @@
 import type { Candidate } from '../../../shared/grids/find-grids.ts';
 import type { Sketch } from '../../../shared/puzzles/kinds.ts';
-import type { Doubt } from '../../../shared/vision/recognise.ts';
+import type { Doubt, Part } from '../../../shared/vision/recognition.ts';
 import type { Finds } from '../../messaging/content-api.ts';
 import type { PageGlyph } from './collect-glyphs.ts';
 
 export interface PageCandidate extends Candidate<PageGlyph> {
   /** Only a board from a screenshot has them. */
   readonly doubts?: Doubt[];
+  readonly unsure?: Part[];
   /** For any kind but a path board: the whole puzzle, and the elements off the board that it was read from. */
   readonly sketch?: Sketch;
   readonly beside?: Element[];

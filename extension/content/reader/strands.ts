@@ -1,4 +1,5 @@
 // What a page says of a Strands board besides its letters: the clue, the number of words and the cells that are found.
+import { BLOCKED } from '../../../shared/board/board-text.ts';
 import { groupBy } from '../../../shared/collections.ts';
 import { COUNT_RANGE, isOfStrandsSize, MAX_CLUE_LENGTH } from '../../../shared/puzzles/strands/board.ts';
 import type { PageCandidate } from './candidate.ts';
@@ -16,11 +17,16 @@ const COUNT = new RegExp(
 );
 const CLUE = /^(?:today.s |daily )?(?:theme|clue|thème|thema|tema)(?: du jour| des tages)?\s*[:\n]\s*(.+)/im;
 
-/** It is Strands on the game's own site. Elsewhere it is ready to be, if the user says so. */
+/** It is Strands on the game's own site and in a screenshot. Elsewhere it is ready to be, if the user says so. */
 export function withStrands(candidate: PageCandidate): PageCandidate {
   const { grid, board } = candidate;
   const glyphs = grid.flat().filter((glyph) => glyph !== undefined);
-  if (candidate.sketch || !isOfStrandsSize(grid.length, grid[0].length) || glyphs.length < grid.flat().length)
+  if (
+    candidate.sketch ||
+    !isOfStrandsSize(grid.length, grid[0].length) ||
+    glyphs.length < grid.flat().length ||
+    board.includes(BLOCKED)
+  )
     return candidate;
   // biome-ignore lint/performance/useDomNodeTextContent: only the text that is shown counts, with its lines
   const text = ancestorsOf(glyphs[0].anchor)[0].ownerDocument.body.innerText.slice(0, MAX_TEXT);
@@ -33,7 +39,7 @@ export function withStrands(candidate: PageCandidate): PageCandidate {
   } as const;
   const finds = { painted: candidate.doubts ? [] : paintedGroupsOf(glyphs) };
   const known = knownSite()?.puzzle;
-  return known?.rules === 'strands'
+  return known?.rules === 'strands' || candidate.doubts
     ? { ...candidate, finds, sketch: strands, otherwise: { kind: 'paths', board, ...known } }
     : { ...candidate, finds, otherwise: strands };
 }

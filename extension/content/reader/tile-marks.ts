@@ -1,7 +1,6 @@
 // What tiles show besides their letters: a bonus, and the letter's value.
 import { BLOCKED, joinBoard } from '../../../shared/board/board-text.ts';
-import { type Bonus, bonusNamed, joinMarks } from '../../../shared/board/marks.ts';
-import { groupBy } from '../../../shared/collections.ts';
+import { areValues, type Bonus, bonusNamed, joinMarks } from '../../../shared/board/marks.ts';
 import { extentOf, type Grid, glyphsIn } from '../../../shared/grids/glyph.ts';
 import type { PageGlyph } from './collect-glyphs.ts';
 import { bonusInLabel } from './letters.ts';
@@ -14,7 +13,6 @@ interface Marks {
 
 /** No game with bonuses has a larger board, and reading a tile's styles is slow. */
 const MAX_TILES = 150;
-const MAX_VALUE = 30;
 /** As in `double-word`, `bonus-dl` or `data-bonus="3W"`. A bare `tl` or `tw` is as likely a corner or a prefix. */
 const NAMED_BONUS =
   /(?:(double|triple|quad)\w*[-_ ]?(l)etter|(double|triple|quad)\w*[-_ ]?(w)ord|(?:bonus|multiplier|premium)[-_=]+([234dtq])([lw])\b)/i;
@@ -23,7 +21,7 @@ const NAMED_BONUS =
 export function markedBoardOf(grid: Grid<PageGlyph>): string {
   const glyphs = glyphsIn(grid);
   const marks = glyphs.length <= MAX_TILES ? marksOf(glyphs) : new Map<PageGlyph, Marks>();
-  const hasValues = areValues(marks);
+  const hasValues = areValues([...marks].map(([{ text }, { numbers }]) => ({ text, numbers })));
   function cellOf(glyph: PageGlyph): string {
     const { bonus, numbers: [value] = [] } = marks.get(glyph) ?? {};
     return joinMarks({ letters: glyph.text, value: hasValues ? value : undefined, bonuses: bonus ? [bonus] : [] });
@@ -84,24 +82,4 @@ function bonusInAttributes(element: Element): Bonus | undefined {
     .map((name) => `${name}=${element.getAttribute(name)}`);
   const [times, of] = NAMED_BONUS.exec(text.join(' '))?.slice(1).filter(Boolean) ?? [];
   return times ? bonusNamed(times[0] + of) : undefined;
-}
-
-/**
- * Tiles also show counters and their own numbers. Values are one small number on every tile, the same for the same
- * letter, not all alike, and no higher on the vowels than on the rest.
- */
-function areValues(marks: Map<PageGlyph, Marks>): boolean {
-  const tiles = [...marks].map(([{ text }, { numbers }]) => ({ text, numbers, value: numbers[0] }));
-  if (tiles.some(({ numbers, value }) => numbers.length !== 1 || value > MAX_VALUE)) return false;
-  const agree = [...groupBy(tiles, ({ text }) => text).values()].every((same) =>
-    same.every(({ value }) => value === same[0].value),
-  );
-  const meanOf = (some: typeof tiles) => some.reduce((sum, { value }) => sum + value, 0) / some.length;
-  const distinct = new Set(tiles.map(({ value }) => value)).size;
-  return (
-    agree &&
-    distinct > 1 &&
-    distinct < tiles.length &&
-    !(meanOf(tiles.filter(({ text }) => /^[AEIO]$/.test(text))) > meanOf(tiles))
-  );
 }

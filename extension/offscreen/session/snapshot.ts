@@ -4,12 +4,12 @@ import { splitBoard } from '../../../shared/board/board-text.ts';
 import { changedCells, haveSameSize } from '../../../shared/board/editing.ts';
 import { lettersIn } from '../../../shared/board/marks.ts';
 import { kindOf } from '../../../shared/puzzles/kinds.ts';
-import type { Doubt } from '../../../shared/vision/recognise.ts';
-import { type Inputs, OWN_ORIGINS } from '../../messaging/origin.ts';
+import { OWN_ORIGINS } from '../../messaging/origin.ts';
 import type { DictionaryChoice, Snapshot, Status } from '../../messaging/snapshot.ts';
 import type { CatalogEntry } from '../dictionaries/catalog.ts';
 import { myWordsIn, settingsOfSite } from '../storage/settings.ts';
 import { marksOn } from './board-memory.ts';
+import { openDoubts, unsureParts } from './doubts.ts';
 import { boardAsRead, inputsFor, partsAsRead } from './inputs.ts';
 import { otherKindsFor } from './other-kinds.ts';
 import { resultsOf } from './results.ts';
@@ -31,7 +31,8 @@ export function snapshotOf(state: SessionState, revision: number, shared: Shared
     revision,
     inputs,
     adjustment: origin.from === 'typed' ? undefined : inputsFor(origin, shared, entry.id).adjustment,
-    doubts: openDoubts(inputs),
+    doubts: openDoubts(inputs, entry.tileSet),
+    unsure: unsureParts(inputs),
     mayBeNoBoard:
       origin.from !== 'typed' && Boolean(origin.isUnsure || (job.phase === 'solved' && job.solved.mayBeNoBoard)),
     aside: OWN_ORIGINS.filter((from) => state.aside[from]),
@@ -80,18 +81,6 @@ function betterDictionary(board: string, current: CatalogEntry, { dictionaries }
 function statusOf(job: Job): Status {
   if (job.phase === 'searching') return { phase: job.phase, progress: job.progress };
   return job.phase === 'failed' ? { phase: job.phase, problem: job.problem } : { phase: job.phase };
-}
-
-/** A doubt also ends when the user types something else into its cell. */
-function openDoubts({ origin, puzzle }: Inputs): Doubt[] {
-  if (origin.from === 'typed' || origin.doubts.length === 0) return [];
-  const [read, current] = [origin.read, puzzle].map(({ board }) =>
-    splitBoard(board.toUpperCase()).map((row) => row.map(lettersIn)),
-  );
-  // With a column more or less, the numbers of the cells would point at other letters.
-  if (current.some((row) => row.length !== read[0]?.length)) return [];
-  const [readCells, currentCells] = [read.flat(), current.flat()];
-  return origin.doubts.filter(({ cell }) => currentCells[cell] === readCells[cell]);
 }
 
 function correctedIn(board: string, read = board): number[] | undefined {

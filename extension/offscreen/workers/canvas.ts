@@ -1,27 +1,20 @@
-// The recogniser's two needs of a browser: decoding an image, and drawing a font.
+// What the recogniser needs of a browser: decoding an image, encoding a cell, and drawing a letter that has no shape.
 
 import { imageDimensionsFromData } from 'image-dimensions';
 import { fail } from '../../../shared/errors.ts';
-import type { Font } from '../../../shared/vision/templates.ts';
+import { featuresOfDrawing } from '../../../shared/vision/features.ts';
+import { BACKDROP, checkImageBytes, checkImageSize, workingSizeOf } from '../../../shared/vision/image-limits.ts';
+import type { Pixels } from '../../../shared/vision/pixels.ts';
+import type { DrawLetter } from '../../../shared/vision/templates.ts';
 
-const MAX_MEGABYTES = 30;
-const MAX_MEGAPIXELS = 50;
-/** A larger image is scaled down to this many pixels, which is still more than a 4K screen has. */
-const WORKING_PIXELS = 9e6;
-/** Shows through a transparent image, whose letters may be black or white. */
-const BACKDROP = '#808080';
-
-/** The size is checked from the header, since a small file can decode to gigabytes. */
 export async function decodeImage(file: Blob): Promise<ImageData> {
-  const tooLarge = () => fail('imageTooLarge', { megabytes: MAX_MEGABYTES, megapixels: MAX_MEGAPIXELS });
-  if (file.size > MAX_MEGABYTES * 2 ** 20) tooLarge();
+  checkImageBytes(file.size);
   const header = imageDimensionsFromData(new Uint8Array(await file.arrayBuffer()));
   if (!header || header.type === 'heic') fail('imageUnsupported', {});
-  if (header.width * header.height > MAX_MEGAPIXELS * 1e6) tooLarge();
+  checkImageSize(header.width, header.height);
 
   const bitmap = await createImageBitmap(file).catch(() => fail('imageDamaged', {}));
-  const scale = Math.min(1, Math.sqrt(WORKING_PIXELS / (bitmap.width * bitmap.height)));
-  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+  const { width, height } = workingSizeOf(bitmap);
   const context = drawingContext(width, height);
   context.fillStyle = BACKDROP;
   context.fillRect(0, 0, width, height);
@@ -36,45 +29,24 @@ function drawingContext(width: number, height: number): OffscreenCanvasRendering
   return context ?? fail('internal', { reason: 'there is no canvas' });
 }
 
-/** The fonts that letters are compared with: plain, geometric, rounded, narrow, slab, serif, fixed and handwritten. */
-const FILES = import.meta.glob<string>(
-  '/node_modules/@fontsource/{roboto,montserrat,jost,nunito,oswald,roboto-slab,pt-serif,roboto-mono,courier-prime,comic-neue}/files/*-{latin,latin-ext}-{400,700}-normal.woff2',
-  { query: '?url', import: 'default', eager: true, exhaustive: true },
-);
+declare const FileReaderSync: new () => { readAsDataURL(blob: Blob): string };
 
-declare const fonts: FontFaceSet;
+export async function dataUrlOf({ width, height, data }: Pixels): Promise<string> {
+  const context = drawingContext(width, height);
+  context.putImageData(new ImageData(new Uint8ClampedArray(data), width), 0, 0);
+  return new FileReaderSync().readAsDataURL(await context.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.8 }));
+}
 
-const FONT_PIXELS = 40;
-const [WIDTH, HEIGHT, BASELINE] = [112, 72, 50];
+const SYSTEM_FONTS = ['sans-serif', 'serif', 'monospace'].flatMap((family) => [
+  `40px ${family}`,
+  `bold 40px ${family}`,
+]);
+const SIDE = 80;
 
-export async function loadFonts(): Promise<Font[]> {
-  const loading = Object.entries(FILES).map(async ([path, url]) => {
-    const [, family, subset, weight] = /([\w-]+)-(latin|latin-ext)-(\d+)-normal/.exec(path) ?? [];
-    fonts.add(await new FontFace(`${family}-${subset}`, await (await fetch(url)).arrayBuffer(), { weight }).load());
-    const fallback = /serif|slab|courier/.test(family) ? 'serif' : 'sans-serif';
-    // A letter of another script comes from the system's own fonts.
-    return subset === 'latin' ? fontOf(weight, `${family}-latin, ${family}-latin-ext, ${fallback}`) : [];
+export const drawInSystemFonts: DrawLetter = (written) =>
+  SYSTEM_FONTS.flatMap((font) => {
+    const context = Object.assign(drawingContext(SIDE, SIDE), { font, textAlign: 'center', textBaseline: 'middle' });
+    context.fillText(written, SIDE / 2, SIDE / 2);
+    const features = featuresOfDrawing(context.getImageData(0, 0, SIDE, SIDE));
+    return features ? [features] : [];
   });
-  return (await Promise.all(loading)).flat();
-}
-
-function fontOf(weight: string, families: string): Font {
-  let context: OffscreenCanvasRenderingContext2D | undefined;
-  return ({ written, isUnderlined }) => {
-    // It is set at the first use, when the font's other subset has loaded too.
-    context ??= Object.assign(drawingContext(WIDTH, HEIGHT), {
-      textAlign: 'center',
-      font: `${weight} ${FONT_PIXELS}px ${families}`,
-    });
-    context.clearRect(0, 0, WIDTH, HEIGHT);
-    context.fillText(written, WIDTH / 2, BASELINE);
-    if (isUnderlined) {
-      const { width } = context.measureText(written);
-      context.fillRect((WIDTH - width) / 2, BASELINE + 1, width, FONT_PIXELS * 0.08);
-    }
-    const { data } = context.getImageData(0, 0, WIDTH, HEIGHT);
-    const values = new Uint8Array(WIDTH * HEIGHT);
-    for (let pixel = 0; pixel < values.length; pixel++) values[pixel] = data[pixel * 4 + 3];
-    return { width: WIDTH, height: HEIGHT, values };
-  };
-}

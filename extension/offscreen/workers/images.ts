@@ -1,4 +1,4 @@
-import type { Recognition } from '../../../shared/vision/recognise.ts';
+import type { Recognition } from '../../../shared/vision/recognition.ts';
 import type { ImagesApi } from '../../messaging/images.ts';
 import { type Catalog, entryFor } from '../dictionaries/catalog.ts';
 import type { RecogniserApi } from './recogniser-worker.ts';
@@ -11,12 +11,11 @@ export function imagesApi(catalog: Catalog): ImagesApi {
       reading?.abort();
       reading = new AbortController();
       const { signal } = reading;
-      const { letters, definition } = entryFor(catalog.entries, dictionary).tileSet;
-      const alphabet = { letters: letters.map(({ text }) => text), language: definition.language };
+      const { id } = entryFor(catalog.entries, dictionary);
       const file = await (await fetch(url)).blob();
       return withOwnWorker<RecogniserApi, Recognition | null>(
         new Worker(new URL('./recogniser-worker.ts', import.meta.url), { type: 'module' }),
-        (worker) => worker.recognise(file, alphabet, drawn),
+        (worker) => worker.recognise(file, id, drawn),
         signal,
       );
     },

@@ -1,23 +1,23 @@
 import { BLOCKED } from '../../../shared/board/board-text.ts';
 import { MAX_CELL_LETTERS } from '../../../shared/board/cells.ts';
-import { type BoardBox, cellBox } from '../../../shared/grids/board-box.ts';
-import type { Doubt } from '../../../shared/vision/recognise.ts';
+import { BONUSES } from '../../../shared/board/marks.ts';
+import type { Doubt } from '../../../shared/vision/recognition.ts';
+import { Toggle } from '../../ui/buttons.tsx';
 import { counted, t } from '../../ui/text.ts';
-import type { Send } from '../../ui/use-session.ts';
+import type { SessionProps } from '../../ui/use-session.ts';
 
-interface Props {
-  /** Never empty. */
-  doubts: Doubt[];
-  columns: number;
-  /** Known only until the popup closes. */
-  image?: { url: string; boardBox: BoardBox };
-  send: Send;
+interface Props extends SessionProps {
+  /** The doubts of a tab's screenshot, with their pictures. Only the popup has those, and only until it closes. */
+  pictured?: Doubt[];
 }
 
 /** Asks about one uncertain cell at a time, beside that cell as the image has it. */
-export function DoubtCheck({ doubts, columns, image, send }: Props) {
-  const [{ cell, choices }] = doubts;
-  const [row, column] = [Math.floor(cell / columns), cell % columns];
+export function DoubtCheck({ snapshot: { doubts, grid, letterGrid }, pictured = doubts, send }: Props) {
+  if (!grid || doubts.length === 0) return null;
+  const [{ cell, choices, isBonusUnsure }] = doubts;
+  const [row, column] = [Math.floor(cell / grid[0].length), cell % grid[0].length];
+  const picture = pictured.find((doubt) => doubt.cell === cell)?.picture;
+  const isSquare = !letterGrid;
   const answer = (letters: string) => send({ type: 'setCells', cells: [{ cell, letters }] });
   const keepAll = () =>
     send({ type: 'setCells', cells: doubts.map((doubt) => ({ cell: doubt.cell, letters: doubt.choices[0] })) });
@@ -27,21 +27,37 @@ export function DoubtCheck({ doubts, columns, image, send }: Props) {
     const typed = field.value.replace(/\s/g, '');
     if (key !== 'Enter' || typed === '') return;
     field.value = '';
-    void answer(typed);
+    // On a crossword's square, lower case would be a blank.
+    void answer(isSquare ? typed.toUpperCase() : typed);
   }
 
   return (
     <fieldset class="notice warning doubts" aria-label={t('doubtsLabel')}>
-      {image && <CellPicture {...image} row={row} column={column} />}
+      {picture && <img src={picture} alt={t('cellPicture')} />}
       <div>
         <p role="status">
-          <strong>{counted('doubts', doubts.length)}</strong> {t('doubtQuestion', { row: row + 1, column: column + 1 })}
+          <strong>{counted('doubts', doubts.length)}</strong>{' '}
+          {t(isBonusUnsure ? 'doubtBonusQuestion' : 'doubtQuestion', { row: row + 1, column: column + 1 })}
         </p>
+        {isBonusUnsure && (
+          <div class="row chips">
+            {BONUSES.map((bonus) => (
+              <Toggle
+                key={bonus}
+                isOn={grid[row][column].bonuses?.includes(bonus) ?? false}
+                label={t(`bonus_${bonus}`)}
+                change={(isOn) => send({ type: 'setCells', cells: [{ cell, bonus: isOn ? bonus : null }] })}
+              >
+                {bonus}
+              </Toggle>
+            ))}
+          </div>
+        )}
         <div class="row">
           {choices.map((text, index) => (
             // By place, so that the keyboard's focus stays put from one cell to the next.
             <button key={index} type="button" onClick={() => answer(text)}>
-              {text === BLOCKED ? t('blocked') : text}
+              {nameOf(text, isSquare)}
             </button>
           ))}
           <input
@@ -61,15 +77,8 @@ export function DoubtCheck({ doubts, columns, image, send }: Props) {
   );
 }
 
-function CellPicture({ url, boardBox, row, column }: { url: string; boardBox: BoardBox; row: number; column: number }) {
-  const { x, y, width, height } = cellBox(boardBox, row, column);
-  return (
-    <svg
-      viewBox={`${x - width / 2} ${y - height / 2} ${width} ${height}`}
-      preserveAspectRatio="none"
-      aria-hidden="true"
-    >
-      <image href={url} width="1" height="1" preserveAspectRatio="none" />
-    </svg>
-  );
+function nameOf(text: string, isSquare: boolean): string {
+  if (text === BLOCKED) return t(isSquare ? 'emptySquare' : 'blocked');
+  const letters = text.replace(/[[\]?]/g, '').toUpperCase();
+  return isSquare && /[\p{Ll}?]/u.test(text) ? `${letters} (${t('blankTile')})` : letters;
 }

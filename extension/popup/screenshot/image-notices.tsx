@@ -1,6 +1,7 @@
 import { type BoardBox, cellBox } from '../../../shared/grids/board-box.ts';
 import { Failure } from '../../ui/failure.tsx';
 import { t } from '../../ui/text.ts';
+import { UnsureNotice } from '../../ui/unsure-notice.tsx';
 import type { SessionProps } from '../../ui/use-session.ts';
 import { BoardMarker } from './board-marker.tsx';
 import { DoubtCheck } from './doubt-check.tsx';
@@ -9,9 +10,7 @@ import { type ImageReading, shownImage } from './use-image-reading.ts';
 /** All that the user has to know or do about a board from an image. */
 export function ImageNotices({ snapshot, send, images }: SessionProps & { images: ImageReading }) {
   const { state, setState, readMarked } = images;
-  const { doubts, grid } = snapshot;
   const shown = shownImage(state, snapshot);
-  const image = shown && { url: shown.image.url, boardBox: shown.recognition.boardBox };
   return (
     <>
       {state.phase === 'failed' && <Failure problem={state.problem} />}
@@ -29,7 +28,8 @@ export function ImageNotices({ snapshot, send, images }: SessionProps & { images
           {t('mayBeCut')}
         </p>
       )}
-      {grid && doubts.length > 0 && <DoubtCheck doubts={doubts} columns={grid[0].length} image={image} send={send} />}
+      <UnsureNotice snapshot={snapshot} />
+      <DoubtCheck snapshot={snapshot} pictured={shown?.recognition.doubts} send={send} />
     </>
   );
 }

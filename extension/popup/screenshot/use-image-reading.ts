@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Problem, toProblem } from '../../../shared/errors.ts';
 import type { BoardBox } from '../../../shared/grids/board-box.ts';
-import type { Recognition } from '../../../shared/vision/recognise.ts';
+import type { Recognition } from '../../../shared/vision/recognition.ts';
 import { askBackground } from '../../messaging/background-requests.ts';
 import type { Reading } from '../../messaging/origin.ts';
 import type { Snapshot } from '../../messaging/snapshot.ts';
@@ -32,7 +32,9 @@ export interface ImageReading {
 /** The image that the board on show was read from, if the popup still has it. */
 export function shownImage(state: ImageState, { inputs: { origin } }: Snapshot) {
   const isFromImage = origin.from === 'screenshot' || origin.from === 'pasted';
-  return state.phase === 'read' && isFromImage && origin.read.board === state.recognition.board ? state : undefined;
+  return state.phase === 'read' && isFromImage && origin.read.board === state.recognition.sketch.board
+    ? state
+    : undefined;
 }
 
 /** Reads a board from a capture of the tab, or from an image that is pasted or dropped, and hands it to the session. */
@@ -78,8 +80,8 @@ async function captureOf(tabId: number): Promise<BoardImage> {
   return { url: URL.createObjectURL(await (await fetch(url)).blob()), tabId };
 }
 
-function readingWithoutPage({ board, doubts }: Recognition): Reading {
-  return { from: 'pasted', site: '', language: '', read: { kind: 'paths', board }, doubts };
+function readingWithoutPage({ sketch, doubts, unsure }: Recognition): Reading {
+  return { from: 'pasted', site: '', language: '', read: sketch, doubts, unsure };
 }
 
 /** Any file is taken, so that one which is no image gets an answer too. */

@@ -15,16 +15,21 @@ export function runThrough({ rows, columns, tiles }: Squares, cell: number, isDo
   return run;
 }
 
+const wordAt = ({ tiles }: Squares, run: number[]) => run.map((cell) => tiles[cell] & LETTER);
+
+export function isWordAt(squares: Squares, run: number[], { graph }: Dictionary): boolean {
+  const node = follow(graph, wordAt(squares, run));
+  return node !== NONE && Boolean(graph.endsWord[node]);
+}
+
 /** The words on the board that the dictionary lacks, in capitals. */
-export function unknownWordsOn(squares: Squares, { graph, tileSet }: Dictionary): string[] {
+export function unknownWordsOn(squares: Squares, dictionary: Dictionary): string[] {
   const unknown = new Set<string>();
   for (const [cell, tile] of squares.tiles.entries()) {
     for (const isDown of tile === EMPTY ? [] : [false, true]) {
       const run = runThrough(squares, cell, isDown);
       if (run.length < 2 || run[0] !== cell) continue;
-      const word = run.map((each) => squares.tiles[each] & LETTER);
-      const node = follow(graph, word);
-      if (node === NONE || !graph.endsWord[node]) unknown.add(tileSet.decode(word));
+      if (!isWordAt(squares, run, dictionary)) unknown.add(dictionary.tileSet.decode(wordAt(squares, run)));
     }
   }
   return [...unknown];

@@ -1,6 +1,10 @@
 // A square's premium, from its label, its markup or its colour.
-import { groupBy } from '../../../../shared/collections.ts';
-import { LAYOUTS } from '../../../../shared/puzzles/crossword/games.ts';
+import {
+  isVaried,
+  layoutPaintedAs,
+  type Premiums,
+  premiumsByHue,
+} from '../../../../shared/puzzles/crossword/telling-games.ts';
 import { styleOf } from '../page-tree.ts';
 import { partsOf, textsIn, wordsIn, wordsOn } from './markup.ts';
 import type { Lattice } from './squares.ts';
@@ -45,12 +49,6 @@ function namedPremium(element: Element, isCovered: boolean): string | undefined 
   return label ?? premiumIn(plain.replace(UTILITIES, ' ').replace(UTILITIES, ' '));
 }
 
-/** Undefined for a square that a tile covers, or whose premium is otherwise not known. */
-export type Premiums = (string | undefined)[];
-
-/** A board has at least this many premiums in sight, and of two sorts. */
-const MIN_PREMIUMS = 6;
-
 export function premiumsOf(
   lattice: Lattice,
   isCovered: (cell: number) => boolean,
@@ -66,16 +64,9 @@ export function premiumsOf(
   const colours = squares.map(({ element }, cell) =>
     isCovered(cell) || cell === centre ? undefined : colourOf(element),
   );
-  const known = Object.values(LAYOUTS)
-    .map((rows) => [...rows.join('')])
-    .find((layout) => isPaintedAs(colours, layout));
-  const guessed = !known && hasRack ? byHue(colours) : [];
+  const known = layoutPaintedAs(colours);
+  const guessed = !known && hasRack ? premiumsByHue(colours) : [];
   return known ?? (isVaried(guessed) ? guessed : undefined);
-}
-
-function isVaried(premiums: Premiums): boolean {
-  const special = premiums.filter((premium) => premium && premium !== '.');
-  return special.length >= MIN_PREMIUMS && special.length < premiums.length / 2 && new Set(special).size > 1;
 }
 
 function colourOf(element: Element): string {
@@ -84,38 +75,4 @@ function colourOf(element: Element): string {
     return 'ownerSVGElement' in part ? fill : `${backgroundImage} ${backgroundColor}`;
   });
   return paints.findLast((paint) => paint !== 'none rgba(0, 0, 0, 0)') ?? '';
-}
-
-/** Whether each colour stands for one sort of square of the layout. */
-function isPaintedAs(colours: (string | undefined)[], layout: string[]): boolean {
-  if (colours.length !== layout.length) return false;
-  const inSight = [...layout.keys()].filter((cell) => colours[cell] !== undefined);
-  const groups = [...groupBy(inSight, (cell) => colours[cell]).values()];
-  return (
-    groups.length > 2 &&
-    groups.length <= 8 &&
-    groups.every((cells) => cells.every((cell) => layout[cell] === layout[cells[0]]))
-  );
-}
-
-/** By custom, blues and greens are for letters and reds for words, and the darker of two is the triple. */
-function byHue(colours: (string | undefined)[]): Premiums {
-  const [, ...special] = [
-    ...groupBy(
-      colours.filter((colour) => colour !== undefined),
-      (colour) => colour,
-    ),
-  ].sort(([, a], [, b]) => b.length - a.length);
-  const rgbs = special.map(([colour]) => ({
-    colour,
-    rgb: (/rgba?\((.*?)\)/.exec(colour)?.[1] ?? '').split(',').map(Number),
-  }));
-  const lightness = ([red, green, blue]: number[]) => red + green + blue;
-  const premiums = new Map<string | undefined, string | undefined>([[undefined, undefined]]);
-  for (const [isWord, group] of groupBy(rgbs, ({ rgb: [red, green, blue] }) => red > Math.max(green, blue))) {
-    if (group.length !== 2) return [];
-    for (const [rank, { colour }] of group.sort((a, b) => lightness(b.rgb) - lightness(a.rgb)).entries())
-      premiums.set(colour, (isWord ? 'DT' : 'dt')[rank]);
-  }
-  return colours.map((colour) => (premiums.has(colour) ? premiums.get(colour) : '.'));
 }

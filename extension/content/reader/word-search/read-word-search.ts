@@ -33,7 +33,9 @@ export function withWordSearch(
   const loose = looseGridsOf(glyphs).map(
     (grid): Candidate<PageGlyph> => ({ grid, board: boardOf(grid), prominence: prominenceOf(grid, {}) }),
   );
-  const large = [...candidates.filter(({ sketch }) => !sketch), ...loose].filter(({ grid }) => isLarge(grid));
+  const large = [...candidates.filter(({ sketch }) => !sketch || sketch.kind === 'word-search'), ...loose].filter(
+    ({ grid }) => isLarge(grid),
+  );
   const entries = large.length > 0 ? entriesOnPage() : [];
   const [best] = large
     .flatMap((candidate) => {

@@ -1,0 +1,102 @@
+// Which squares hold tiles, and their letters. A label looks like letters too, but is smaller, or is two of them.
+import { type BoardBox, mapCells } from '../../grids/board-box.ts';
+import { median, ratio } from '../../grids/glyph.ts';
+import {
+  type Colour,
+  colourDistance,
+  coloursOf,
+  cut,
+  type Frame,
+  levelFrame,
+  medianColour,
+  type Pixels,
+  pointIn,
+} from '../pixels.ts';
+import { type CellReading, isLetter, type Reader, readCell } from '../read-cell.ts';
+import { labelOn } from '../small-print.ts';
+import { CLEAR, HOPELESS, LETTER } from '../templates.ts';
+
+export interface Square {
+  readonly frame: Frame;
+  readonly colour: Colour;
+  /** Undefined if it is empty. */
+  readonly tile?: CellReading;
+  /** Set if it has the tiles' colour and stands next to one, but no letter could be read. */
+  readonly mayBeTile?: boolean;
+}
+
+const USUAL_SIZE = 0.52;
+/** A premium may shine through a tile. */
+const LIKE_TILE = 30;
+const SAME_LOOK = 28;
+const UPRIGHT = { style: 'upper', areDice: false } as const;
+
+/** That of its rim, since a label may cover most of the rest. */
+export function colourOf({ image }: Reader, frame: Frame): Colour {
+  const colours = coloursOf(cut(image, frame, { x: 0, y: 0, width: 0.76, height: 0.76 }, 10 / 0.76));
+  return medianColour(colours.filter((_, pixel) => pixel < 10 || pixel >= 90 || pixel % 10 === 0 || pixel % 10 === 9));
+}
+
+export function readSquares(reader: Reader, boardBox: BoardBox): Square[] {
+  const frames = mapCells(boardBox, (box) => levelFrame(box, box.height)).flat();
+  const colours = frames.map((frame) => colourOf(reader, frame));
+  const isOneTile = (reading?: CellReading): reading is CellReading =>
+    isLetter(reading) && reader.templates.alphabet.letters.includes(reading.guesses[0].text);
+  const isLabel = (cell: number, than = LETTER) =>
+    (labelOn(reader, frames[cell])[0]?.cost ?? HOPELESS) < Math.min(than, LETTER);
+  // Most squares look like an empty one that has been read already.
+  const emptyLooks: Pixels['data'][] = [];
+  const rough = frames.map((frame, cell) => {
+    const look = cut(reader.image, frame, { x: 0, y: 0, width: 0.7, height: 0.7 }, 10).data;
+    if (emptyLooks.some((known) => known.every((value, at) => Math.abs(value - look[at]) < SAME_LOOK)))
+      return undefined;
+    const reading = readCell(reader, frame, { ...UPRIGHT, size: USUAL_SIZE, isRough: true });
+    if (isOneTile(reading) && (reading.cost < CLEAR * 0.6 || !isLabel(cell, reading.cost + 0.3))) return reading;
+    emptyLooks.push(look);
+    return undefined;
+  });
+  const clear = rough.flatMap((reading, cell) => (reading && reading.cost < CLEAR ? { ...reading.box, cell } : []));
+  const sure = clear.filter(({ cell }) => neighboursOf(cell, boardBox.rows).some((other) => rough[other]));
+  if (sure.length === 0) return frames.map((frame, cell) => ({ frame, colour: colours[cell] }));
+
+  // A letter stands aside to leave room for its value.
+  const offset = { x: median(sure.map(({ x }) => x)), y: median(sure.map(({ y }) => y)) };
+  const size = median(sure.map(({ height }) => height));
+  const tileColours = sure.filter(({ height }) => ratio(height, size) < 1.15).map(({ cell }) => colours[cell]);
+  const alike = (cell: number, others: Colour[]) =>
+    others.filter((colour) => colourDistance(colour, colours[cell]) < LIKE_TILE).length;
+  const bare = colours.filter((_, cell) => !rough[cell]);
+  // The last play has a colour of its own, and may be a single tile.
+  const haveTileColour = colours.map((_, cell) => {
+    const likeBare = alike(cell, bare) - Number(!rough[cell]);
+    const isLike = alike(cell, tileColours) > likeBare || likeBare === 0;
+    return isLike && (rough[cell] !== undefined || !isLabel(cell));
+  });
+  const tiles = frames.map((frame, cell) => {
+    const hasTileColour = haveTileColour[cell];
+    if (!hasTileColour && !rough[cell]) return undefined;
+    const [own, lettering] = [rough[cell], { ...UPRIGHT, size }];
+    const centred = { ...frame, ...pointIn(frame, offset) };
+    const usual =
+      own && own.cost < CLEAR * 0.6 && ratio(own.box.height, size) < 1.1 ? own : readCell(reader, centred, lettering);
+    // Some games show a blank as a small and leaning letter in a disc.
+    const other =
+      usual && usual.cost < CLEAR
+        ? undefined
+        : readCell(reader, frame, { ...UPRIGHT, size: size * 0.85, mayLean: true });
+    const reading = other && hasTileColour && other.cost + 0.2 < (usual?.cost ?? HOPELESS) ? other : usual;
+    return hasTileColour || isOneTile(reading) ? reading : undefined;
+  });
+  // A tile alone is a star or a logo, since every play is of two squares at least.
+  const isJoined = (cell: number) => neighboursOf(cell, boardBox.rows).some((other) => tiles[other]);
+  return frames.map((frame, cell) => ({
+    frame,
+    colour: colours[cell],
+    ...(isJoined(cell) && { tile: tiles[cell], mayBeTile: haveTileColour[cell] }),
+  }));
+}
+
+export function neighboursOf(cell: number, side: number): number[] {
+  const beside = [cell - 1, cell + 1].filter((other) => Math.floor(other / side) === Math.floor(cell / side));
+  return [...beside, cell - side, cell + side].filter((other) => other >= 0 && other < side * side);
+}

@@ -1,0 +1,220 @@
+// The ways to take a letter out of a cell's ink: alone, with its accent, as several pieces, or as one of two
+// letters. Each is read, and pays for being of the wrong size and for ink that it leaves over.
+import { type Box, boundsOf, contains, extentOf, ratio } from '../grids/glyph.ts';
+import type { Ink } from './ink.ts';
+import { glyphsOf, readText, type Text, textOf, worstOf } from './read-text.ts';
+import type { Region } from './regions.ts';
+import { dearer, type Guess, ranked, type Style, type Templates } from './templates.ts';
+
+/** How a board's letters are written. */
+export interface Manner {
+  readonly style: Style;
+  readonly areDice: boolean;
+}
+
+export interface Cutting {
+  readonly guesses: Guess[];
+  /** Of the letter without its accent or underline. */
+  readonly box: Box;
+  readonly pieces: readonly Region[];
+  readonly ink: Ink;
+}
+
+/** In a patch's pixels: the cell, and how tall a letter in its middle is. */
+export interface Expected {
+  readonly cell: Box;
+  readonly size: number;
+  /** Set while the size is only a guess. */
+  readonly isRough: boolean;
+}
+
+const SIZE_PENALTY = 2.5;
+const STRAY_PENALTY = 1.6;
+/** For leaving out what may be an accent that makes another letter. */
+const ACCENT_PENALTY = 0.7;
+const SEVERAL_PENALTY = 0.15;
+const MAX_LETTERS = 4;
+/** Dice underline the rarer of two letters that look alike when turned. */
+const NOT_UNDERLINED: Record<string, number> = { Z: 0.45, W: 0.15 };
+
+export function cuttingsOf(ink: Ink, expected: Expected, manner: Manner, templates: Templates): Cutting[] {
+  const { cell, size, isRough } = expected;
+  const inCell = ink.pieces.filter((piece) => contains({ ...cell, width: cell.width * 0.9 }, piece));
+  const body = bodyAmong(inCell, expected);
+  if (!body) return [];
+  const others = inCell.filter((piece) => piece !== body && piece.area > size * size * 0.004);
+
+  function strayPenalty(pieces: readonly Region[]): number {
+    const { x, y, width, height } = boundsOf(pieces);
+    const side = isRough ? Math.max(height * 1.1, size * 0.8) : size * 0.95;
+    const around = { x, y, width: Math.max(width, side * 0.8), height: Math.max(height, side) };
+    const stray = ink.areaIn(around) / pieces.reduce((sum, { area }) => sum + area, 0) - 1;
+    return STRAY_PENALTY * Math.min(1, Math.max(0, stray - 0.06));
+  }
+  function sizePenalty(text: string, height: number): number {
+    const hasTail = /^[QJДЦЩ]|\p{M}/u.test(text.normalize('NFD'));
+    const isLoose = isRough || manner.style === 'lower';
+    const [smaller, larger] = isLoose ? [0.4, 0.45] : [0.13 + 0.37 * (text.length - 1), hasTail ? 0.42 : 0.13];
+    const growth = Math.log(height / size);
+    return SIZE_PENALTY * Math.max(0, growth - larger, -growth - smaller);
+  }
+  function shape(pieces: Region[], turns = manner.areDice ? [0, 1, 2, 3] : [0]) {
+    const { features, box } = ink.shapeOf(pieces);
+    const guesses = turns.flatMap((turn) =>
+      templates.guess(features, manner.style, turn).flatMap(({ text, written, cost }) => {
+        const isUnderlined = written.endsWith('_');
+        if (isUnderlined && !manner.areDice) return [];
+        const height = (turn % 2 ? box.width : box.height) / (isUnderlined ? 1.15 : 1);
+        const prior = turns.length > 1 && !isUnderlined ? (NOT_UNDERLINED[text] ?? 0) : 0;
+        return { text, cost: cost + prior + sizePenalty(text, height) };
+      }),
+    );
+    return { guesses: ranked(dearer(guesses, strayPenalty(pieces))), box, pieces, ink };
+  }
+
+  // The hole of a letter, seen as ink of the other sort, has much more of that ink around it.
+  if (
+    strayPenalty([
+      body,
+      ...others.filter((piece) => contains({ ...cell, width: size * 2, height: size * 1.4 }, piece)),
+    ]) >= STRAY_PENALTY
+  )
+    return [];
+
+  const underline = others.find((piece) => isUnderline(piece, body));
+  if (underline && manner.areDice) {
+    const turned = shape([body], [turnToBottom(underline, body)]);
+    const plain = shape([body]);
+    const isUsual = ({ text }: Guess) => /^[MNWZ]$/.test(text);
+    // The edge of a die can look like one.
+    const unusual = plain.guesses.map((guess) => (isUsual(guess) ? { ...guess, cost: guess.cost + 0.8 } : guess));
+    return [turned, { ...plain, guesses: ranked(unusual) }];
+  }
+
+  const alone = shape([body]);
+  const cuttings: Cutting[] = [];
+  const accents = manner.areDice ? [] : accentsOf(body, others, size);
+  if (accents.length > 0) {
+    const whole = shape([body, ...accents]);
+    // An i without its dot is an l.
+    const needsAccent = (text: string) => templates.takesAccent(text) || (manner.style === 'lower' && text === 'L');
+    const bare = alone.guesses.map(({ text, cost }) => ({
+      text,
+      cost: cost + (needsAccent(text) ? ACCENT_PENALTY : 0),
+    }));
+    cuttings.push({ ...whole, box: body }, { ...alone, guesses: ranked(bare) });
+  }
+
+  const beside = others.filter((piece) => isBeside(piece, body, manner));
+  const fragments = others.filter((piece) => contains({ ...cell, width: size * 1.1, height: size * 1.1 }, piece));
+  const parts = [body, ...new Set([...beside, ...fragments])];
+  if (accents.length === 0) cuttings.push({ ...alone, guesses: dearer(alone.guesses, beside.length > 0 ? 0.6 : 0) });
+  if (parts.length > 1) cuttings.push(shape(parts));
+  if (manner.areDice) return cuttings;
+
+  if (manner.style !== 'digit' && (beside.length > 0 || body.width > body.height * 1.25)) {
+    const line = [body, ...others.filter((piece) => isOnLineOf(piece, body))];
+    const [box, guesses] = [boundsOf(line), severalLetters(ink, line, templates)];
+    if (guesses.length > 0)
+      cuttings.push({
+        guesses: dearer(guesses, SEVERAL_PENALTY + strayPenalty(line) + sizePenalty(guesses[0].text, body.height)),
+        box,
+        pieces: line,
+        ink,
+      });
+  }
+  return cuttings;
+}
+
+/** The largest piece that could be a letter, and is near enough to the middle. */
+function bodyAmong(pieces: Region[], { cell, size, isRough }: Expected): Region | undefined {
+  const reach = size * 0.25 + cell.height * 0.1;
+  const fitting = pieces.filter(
+    (piece) =>
+      extentOf(piece) > size * 0.45 &&
+      Math.min(piece.width, piece.height) < Math.min(size * (isRough ? 1.9 : 1.7), cell.height * 0.97) &&
+      Math.abs(piece.x - cell.x) < piece.width / 2 + reach &&
+      Math.abs(piece.y - cell.y) < piece.height / 4 + reach,
+  );
+  const weightOf = (piece: Region) => extentOf(piece) - Math.hypot(piece.x - cell.x, piece.y - cell.y) / 2;
+  const isFrame = (piece: Region) =>
+    fitting.some(
+      (inner) =>
+        inner !== piece &&
+        piece.width - inner.width > 2 * Math.abs(piece.x - inner.x) + 2 &&
+        piece.height - inner.height > 2 * Math.abs(piece.y - inner.y) + 2,
+    );
+  return fitting.filter((piece) => !isFrame(piece)).sort((a, b) => weightOf(b) - weightOf(a))[0];
+}
+
+function accentsOf(body: Region, others: Region[], size: number): Region[] {
+  const near = others.filter((piece) => {
+    const gap = Math.abs(piece.y - body.y) - (piece.height + body.height) / 2;
+    const isOver = Math.abs(piece.x - body.x) < size * 0.3;
+    return isOver && gap > -size * 0.08 && gap < size * 0.25 && piece.height < size * 0.42 && piece.width < size;
+  });
+  return near.length > 0 && Math.abs(boundsOf(near).x - body.x) < size * 0.2 ? near : [];
+}
+
+/** As the u of Qu is. A value in the corner is smaller, or stands off the letter's line. */
+function isBeside(piece: Region, body: Region, { areDice }: Manner): boolean {
+  const gapAcross = Math.abs(piece.x - body.x) - (piece.width + body.width) / 2;
+  const gapDown = Math.abs(piece.y - body.y) - (piece.height + body.height) / 2;
+  if (areDice)
+    return ratio(extentOf(piece), extentOf(body)) < 1.9 && Math.max(gapAcross, gapDown) < extentOf(body) * 0.25;
+  return isOnLineOf(piece, body) && piece.height > body.height * 0.55 && gapAcross < body.height * 0.45;
+}
+
+function isOnLineOf(piece: Region, body: Region): boolean {
+  const isWithin = Math.abs(piece.y - body.y) < (body.height - piece.height) / 2 + body.height * 0.22;
+  return (
+    isWithin &&
+    (piece.height > body.height * 0.55 || (isHyphen(piece) && Math.abs(piece.y - body.y) < body.height * 0.25))
+  );
+}
+
+const isHyphen = ({ width, height }: Box) => width > height * 1.8;
+
+/** As board text has them: CH, RE-, -ING or A|O. */
+function severalLetters(ink: Ink, line: Region[], templates: Templates): Guess[] {
+  const glyphs = glyphsOf(line);
+  const { height } = boundsOf(line);
+  const hyphenAt = (index: number) => (glyphs.at(index)?.every((piece) => piece.height < height * 0.3) ? '-' : '');
+  const [before, after] = [hyphenAt(0), hyphenAt(-1)];
+  const [slash] = glyphs.length === 3 ? glyphs[1].filter((piece) => isSlash(ink, piece)) : [];
+  const letters = line.filter((piece) => piece !== slash && piece.height >= height * 0.3);
+  const text = readText(ink, letters, templates, ['upper', 'lower']);
+  if (text.length < 2 || text.length > MAX_LETTERS) return [];
+  const guessOf = (each: Text) => ({
+    text: before + (slash ? [...textOf(each)].join('|') : textOf(each)) + after,
+    cost: worstOf(text) + each.reduce((sum, [best], at) => sum + best.cost - text[at][0].cost, 0),
+  });
+  return ranked([text, ...text.map((guesses, at) => text.with(at, guesses.slice(1)))].map(guessOf));
+}
+
+function isSlash(ink: Ink, piece: Region): boolean {
+  const quarter = (right: number, down: number) => ({
+    x: piece.x + (right * piece.width) / 3,
+    y: piece.y + (down * piece.height) / 3,
+    width: piece.width / 3,
+    height: piece.height / 3,
+  });
+  const hasInk = (right: number, down: number) => ink.pixelsOf([piece], quarter(right, down)).length > 0;
+  return hasInk(1, -1) && hasInk(-1, 1) && !hasInk(-1, -1) && !hasInk(1, 1);
+}
+
+/** A solid bar along one side of the letter. */
+function isUnderline(bar: Region, body: Region): boolean {
+  const isFlat = bar.width > bar.height;
+  const [length, thickness, side] = isFlat ? [bar.width, bar.height, body.width] : [bar.height, bar.width, body.height];
+  const [along, away] = isFlat ? [bar.x - body.x, bar.y - body.y] : [bar.y - body.y, bar.x - body.x];
+  const gap = Math.abs(away) - (thickness + (isFlat ? body.height : body.width)) / 2;
+  const isAlongSide = Math.abs(along) < side * 0.25 && Math.abs(gap) < extentOf(body) * 0.25;
+  return isAlongSide && ratio(length, side) < 1.7 && length > thickness * 2.4 && bar.area > length * thickness * 0.45;
+}
+
+/** How many quarter turns clockwise bring the underline to the bottom. */
+function turnToBottom(underline: Region, body: Region): number {
+  if (underline.width > underline.height) return underline.y > body.y ? 0 : 2;
+  return underline.x > body.x ? 1 : 3;
+}

@@ -1,0 +1,165 @@
+// Where in an image a board may be: wherever blobs of a like size stand in a lattice. One is grown from a blob and two
+// of its neighbours, by looking for the next blobs where the perspective so far puts them.
+import { MAX_STRAIGHT_SIDE } from '../board/board.ts';
+import { extentOf, median, type Point, ratio } from '../grids/glyph.ts';
+import { SpatialIndex } from '../grids/spatial-index.ts';
+import type { Blob } from './blobs.ts';
+import { distanceBetween, frameAt, type Place, type Projection, projectionThrough, spanOf } from './perspective.ts';
+import { unitOf } from './pixels.ts';
+
+export type Member = Blob & Place;
+
+export interface Lattice {
+  readonly members: Member[];
+  /** Of a typical member, in cell heights. */
+  readonly size: number;
+}
+
+const MIN_MEMBERS = 6;
+/** In extents of a letter. Closer than the first is running text. */
+const [MIN_PITCH, MAX_PITCH] = [1.08, 6];
+const LIKE_SIZE = 1.55;
+/** In cells, how far from its place a member may stand. Dice lie loosely. */
+const SLACK = 0.24;
+/** A page of small print is given up after this many steps. */
+const MAX_PLACES_TRIED = 80_000;
+
+/** The blobs of a chance lattice up to this size may still start another. */
+const WORTH_REGROWING = 16;
+const MIN_DENSITY = 0.35;
+const MAX_SHARE_IN_WORDS = 0.4;
+/** Blobs that fill more of their boxes than this are tiles, and not letters. */
+const TILE_FILL = 0.66;
+
+export const isOfTiles = ({ members, size }: Lattice) =>
+  size > 0.55 && median(members.map(({ fill }) => fill)) > TILE_FILL;
+
+const ADJACENT = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => ({ row, column })));
+const keyOf = (row: number, column: number) => row * 1024 + column;
+
+/** The most prominent first. Most are chance, or tiles, or text; only reading their cells can tell. */
+export function findLattices(blobs: readonly Blob[]): Lattice[] {
+  const index = new SpatialIndex(blobs);
+  const taken = new Set<Blob>();
+  const lattices: Lattice[] = [];
+  let tried = 0;
+
+  /** Text makes lattices too, above all in a font of fixed width, but of letters that have others close beside them. */
+  function isByChance(lattice: Lattice): boolean {
+    const { members } = lattice;
+    const { top, bottom, left, right } = spanOf(members);
+    if (members.length < (bottom - top + 1) * (right - left + 1) * MIN_DENSITY) return true;
+    if (isOfTiles(lattice)) return false;
+    const height = median(members.map((member) => member.height));
+    const isInWord = (member: Member) =>
+      index
+        .around(member.x, member.y, height * 1.2, height * 0.35)
+        .some(
+          (other) =>
+            other.isLight === member.isLight &&
+            ratio(other.height, member.height) < LIKE_SIZE &&
+            Math.abs(other.x - member.x) > (other.width + member.width) * 0.4,
+        );
+    return members.filter(isInWord).length > members.length * MAX_SHARE_IN_WORDS;
+  }
+
+  function grow(seeds: [Blob, Place][]): Lattice | undefined {
+    const members = new Map(seeds.map(([blob, place]) => [keyOf(place.row, place.column), { ...blob, ...place }]));
+    const own = new Set(seeds.map(([blob]) => blob));
+    let size = 0;
+    for (let count = 0; members.size > count; ) {
+      count = members.size;
+      const known = [...members.values()];
+      const projection = projectionThrough(known);
+      size = median(known.slice(0, 25).map((member) => extentOf(member) / unitOf(frameAt(projection, member))));
+      for (const place of placesAround(members)) {
+        tried++;
+        const blob = blobAt(projection, place, size, index);
+        if (!blob || own.has(blob)) continue;
+        own.add(blob);
+        members.set(keyOf(place.row, place.column), { ...blob, ...place });
+      }
+    }
+    if (members.size < MIN_MEMBERS) return undefined;
+    const lattice = { members: [...members.values()], size };
+    const isChance = isByChance(lattice);
+    if (!isChance || own.size > WORTH_REGROWING) for (const blob of own) taken.add(blob);
+    return isChance ? undefined : lattice;
+  }
+
+  for (const blob of blobs) {
+    if (tried > MAX_PLACES_TRIED) break;
+    for (const seeds of taken.has(blob) ? [] : seedsAt(blob, index))
+      lattices.push(...[grow(seeds)].filter((each) => each !== undefined));
+  }
+  const prominenceOf = ({ members }: Lattice) => members.length * median(members.map(extentOf));
+  return lattices.sort((a, b) => prominenceOf(b) - prominenceOf(a));
+}
+
+/**
+ * The blob, its nearest like neighbour, and the nearest at right angles to that. A badge may be nearer than the next
+ * letter, so the nearest in the same row or column is tried too.
+ */
+function seedsAt(blob: Blob, index: SpatialIndex<Blob>): [Blob, Place][][] {
+  const extent = extentOf(blob);
+  const alikeWithin = (reach: number) =>
+    index
+      .around(blob.x, blob.y, extent * reach, extent * reach)
+      .filter(
+        (other) =>
+          other.isLight === blob.isLight &&
+          ratio(extentOf(other), extent) < LIKE_SIZE &&
+          distanceBetween(other, blob) > extent * 0.35,
+      )
+      .sort((a, b) => distanceBetween(a, blob) - distanceBetween(b, blob));
+  if (alikeWithin(MIN_PITCH).some((other) => distanceBetween(other, blob) < extent * MIN_PITCH)) return [];
+
+  const neighbours = alikeWithin(MAX_PITCH).slice(0, 12);
+  const stepTo = (other: Point) => ({ x: other.x - blob.x, y: other.y - blob.y, length: distanceBetween(other, blob) });
+  const levelness = (other: Point) => Math.abs(stepTo(other).x) / stepTo(other).length;
+  const inLine = neighbours.filter((other) => levelness(other) > 0.985 || levelness(other) < 0.17);
+  function seedsAmong([first, ...others]: Blob[]): [Blob, Place][][] {
+    const second = others.find((other) => {
+      const [one, { x, y, length }] = [stepTo(first), stepTo(other)];
+      return length < one.length * 1.9 && Math.abs(x * one.x + y * one.y) < 0.38 * length * one.length;
+    });
+    if (!second) return [];
+    const [beside, under] = levelness(first) > levelness(second) ? [first, second] : [second, first];
+    const right: Place = { row: 0, column: Math.sign(beside.x - blob.x) };
+    const down: Place = { row: Math.sign(under.y - blob.y), column: 0 };
+    return [
+      [
+        [blob, { row: 0, column: 0 }],
+        [beside, right],
+        [under, down],
+      ],
+    ];
+  }
+  return [...seedsAmong(neighbours), ...(inLine[0] === neighbours[0] ? [] : seedsAmong(inLine))];
+}
+
+function placesAround(members: ReadonlyMap<number, Member>): Iterable<Place> {
+  const places = new Map<number, Place>();
+  for (const member of members.values()) {
+    for (const step of ADJACENT) {
+      const [row, column] = [member.row + step.row, member.column + step.column];
+      const isInReach = Math.max(Math.abs(row), Math.abs(column)) <= MAX_STRAIGHT_SIDE;
+      if (isInReach && !members.has(keyOf(row, column))) places.set(keyOf(row, column), { row, column });
+    }
+  }
+  return places.values();
+}
+
+function blobAt(projection: Projection, place: Place, size: number, index: SpatialIndex<Blob>): Blob | undefined {
+  const frame = frameAt(projection, place);
+  const unit = unitOf(frame);
+  // Towards the horizon of a chance lattice, cells grow without bound.
+  if (!(unit < 2000 && ratio(frame.aspect, 1) < 2.2)) return undefined;
+  const reach = unit * Math.min(1, frame.aspect) * SLACK;
+  const oddness = (blob: Blob) =>
+    distanceBetween(blob, frame) / unit + Math.log(ratio(extentOf(blob), size * unit)) / 2;
+  return index
+    .around(frame.x, frame.y, reach, reach)
+    .filter((blob) => ratio(extentOf(blob), size * unit) < LIKE_SIZE)
+    .sort((a, b) => oddness(a) - oddness(b))[0];
+}

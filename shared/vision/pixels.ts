@@ -1,0 +1,138 @@
+// Images, and pieces that are cut out of them.
+import type { Box, Point } from '../grids/glyph.ts';
+
+/** Red, green, blue and alpha for each pixel, row after row. A browser's `ImageData` is one. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array | Uint8ClampedArray;
+}
+
+/** One value for each pixel, row after row. */
+export interface Plane {
+  readonly width: number;
+  readonly height: number;
+  readonly values: Uint8Array | Uint8ClampedArray;
+}
+
+export type Colour = readonly [red: number, green: number, blue: number];
+
+/** A point of an image, with the steps that lead one unit to its right and one unit down, however the board lies. */
+export interface Frame extends Point {
+  readonly across: Point;
+  readonly down: Point;
+}
+
+export const levelFrame = ({ x, y }: Point, unit: number): Frame => ({
+  x,
+  y,
+  across: { x: unit, y: 0 },
+  down: { x: 0, y: unit },
+});
+
+export const unitOf = ({ down }: Frame) => Math.hypot(down.x, down.y);
+
+export function pointIn({ x, y, across, down }: Frame, point: Point): Point {
+  return { x: x + point.x * across.x + point.y * down.x, y: y + point.x * across.y + point.y * down.y };
+}
+
+export function tilted(frame: Frame, radians: number): Frame {
+  const [cos, sin, atOrigin] = [Math.cos(radians), Math.sin(radians), { ...frame, x: 0, y: 0 }];
+  return { ...frame, across: pointIn(atOrigin, { x: cos, y: sin }), down: pointIn(atOrigin, { x: -sin, y: cos }) };
+}
+
+export function colourDistance(a: Colour, b: Colour): number {
+  return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
+}
+
+export function colourAt({ data }: Pixels, pixel: number): Colour {
+  return [data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2]];
+}
+
+export function medianColour(colours: readonly Colour[]): Colour {
+  const middleOf = (channel: number) => {
+    const values = new Uint8Array(colours.length);
+    for (let index = 0; index < values.length; index++) values[index] = colours[index][channel];
+    return values.sort()[values.length >> 1] ?? 0;
+  };
+  return [middleOf(0), middleOf(1), middleOf(2)];
+}
+
+export function coloursOf(image: Pixels): Colour[] {
+  return Array.from({ length: image.width * image.height }, (_, pixel) => colourAt(image, pixel));
+}
+
+/** How red, green and blue are mixed into one value, in eighths, and what is added to keep it positive. */
+export type Mix = readonly [red: number, green: number, blue: number, offset: number];
+export const BRIGHTNESS: Mix = [2, 5, 1, 0];
+/** It parts most colours that are equally bright. */
+export const REDNESS: Mix = [4, -2, -2, 127.5];
+
+/** Each value is that of `step` by `step` pixels. */
+export function planeOf(image: Pixels, step: number, [red, green, blue, offset] = BRIGHTNESS): Plane {
+  const { data } = image;
+  const [width, height] = [Math.floor(image.width / step), Math.floor(image.height / step)];
+  const values = new Uint8Array(width * height);
+  const sums = new Int32Array(width);
+  const divisor = 8 * step * step;
+  for (let y = 0; y < height; y++) {
+    sums.fill(0);
+    for (let row = y * step; row < (y + 1) * step; row++) {
+      for (let x = 0, at = row * image.width * 4; x < width; x++) {
+        for (const end = at + step * 4; at < end; at += 4)
+          sums[x] += red * data[at] + green * data[at + 1] + blue * data[at + 2];
+      }
+    }
+    for (let x = 0; x < width; x++) values[y * width + x] = sums[x] / divisor + offset;
+  }
+  return { width, height, values };
+}
+
+/** More samples along a side of a pixel than this would show nothing more. */
+const MAX_SAMPLES = 3;
+
+/** A box of a frame as an upright image, with `scale` pixels to the unit. Beyond its edge, the image repeats its last pixel. */
+export function cut(image: Pixels, frame: Frame, box: Box, scale: number): Pixels {
+  const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const samples = Math.min(MAX_SAMPLES, Math.max(1, Math.round(unitOf(frame) / scale)));
+  const fine = scale * samples;
+  const first = pointIn(frame, {
+    x: box.x - (width * samples - 1) / 2 / fine,
+    y: box.y - (height * samples - 1) / 2 / fine,
+  });
+  const [acrossX, acrossY] = [frame.across.x / fine, frame.across.y / fine];
+  const [downX, downY] = [frame.down.x / fine, frame.down.y / fine];
+  const [source, stride] = [image.data, image.width * 4];
+  const [lastX, lastY] = [image.width - 1.001, image.height - 1.001];
+  const data = new Uint8ClampedArray(width * height * 4);
+  const share = 1 / (samples * samples);
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, to += 4) {
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      for (let row = y * samples; row < (y + 1) * samples; row++) {
+        for (let column = x * samples; column < (x + 1) * samples; column++) {
+          const fromX = Math.max(0, Math.min(lastX, first.x - 0.5 + column * acrossX + row * downX));
+          const fromY = Math.max(0, Math.min(lastY, first.y - 0.5 + column * acrossY + row * downY));
+          const right = fromX - (fromX | 0);
+          const lower = fromY - (fromY | 0);
+          const at = (fromY | 0) * stride + (fromX | 0) * 4;
+          const below = at + stride;
+          const d = right * lower;
+          const b = right - d;
+          const c = lower - d;
+          const a = 1 - right - c;
+          red += a * source[at] + b * source[at + 4] + c * source[below] + d * source[below + 4];
+          green += a * source[at + 1] + b * source[at + 5] + c * source[below + 1] + d * source[below + 5];
+          blue += a * source[at + 2] + b * source[at + 6] + c * source[below + 2] + d * source[below + 6];
+        }
+      }
+      data[to] = red * share;
+      data[to + 1] = green * share;
+      data[to + 2] = blue * share;
+      data[to + 3] = 255;
+    }
+  }
+  return { width, height, data };
+}

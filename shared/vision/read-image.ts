@@ -1,0 +1,56 @@
+// The library's way in to the recogniser.
+import type { Dictionary } from '../dawg/dictionary.ts';
+import { fail } from '../errors.ts';
+import type { GameId } from '../puzzles/crossword/games.ts';
+import { type TileSetOrId, tileSetOf } from '../tiles/built-in.ts';
+import { checkImageSize } from './image-limits.ts';
+import type { LetterShapes } from './letter-shapes.ts';
+import type { Pixels } from './pixels.ts';
+import { recognise } from './recognise.ts';
+
+export interface ImageOptions {
+  /** From the package's `dawgle/shapes/letters.bin`. */
+  shapes: LetterShapes;
+  /** It checks the words on a crossword board. */
+  dictionary?: Dictionary;
+  /** The letters to look for. By default the dictionary's, or else English. */
+  tiles?: TileSetOrId;
+}
+
+/** Something that may be wrong: a cell, how many rows and columns there are, the rack, or the premiums. */
+export type ImageDoubt =
+  { about: 'cell'; cell: number; choices: string[]; isBonusUnsure?: boolean } | { about: 'extent' | 'rack' | 'layout' };
+
+export interface ImageReading {
+  /** What the picture suggests that the game is. */
+  kind: 'paths' | 'word-search' | 'strands' | 'crossword';
+  board: string;
+  rows: number;
+  columns: number;
+  /** For a crossword. */
+  rack?: string;
+  layout?: string;
+  game?: GameId;
+  /** For a word search with its list beside it. */
+  words?: string[];
+  doubts: ImageDoubt[];
+}
+
+/** Reads the board in a screenshot or a photo. It throws `noBoardInImage` if there is none. */
+export function readImage(image: Pixels, { shapes, dictionary, tiles }: ImageOptions): ImageReading {
+  const { width, height, data } = image;
+  checkImageSize(width, height);
+  if (data.length !== width * height * 4) fail('notPixels', { width, height, bytes: data.length });
+  const tileSet = tileSetOf(tiles ?? dictionary?.tileSet ?? 'en');
+  const { sketch, doubts, unsure, boardBox } =
+    recognise(image, { shapes, tileSet, dictionary }) ?? fail('noBoardInImage', {});
+  return {
+    kind: sketch.kind,
+    board: sketch.board,
+    rows: boardBox.rows,
+    columns: boardBox.columns,
+    ...(sketch.kind === 'crossword' && { rack: sketch.rack, layout: sketch.layout, game: sketch.game }),
+    ...(sketch.kind === 'word-search' && sketch.words && { words: sketch.words.split('\n') }),
+    doubts: [...unsure.map((about) => ({ about })), ...doubts.map((doubt) => ({ about: 'cell' as const, ...doubt }))],
+  };
+}

@@ -1,0 +1,111 @@
+// The list of words beside a word search. Its type is small, but each of its words lies somewhere in the grid, so a line
+// of text is matched against the grid's lines and not read on its own.
+
+import type { BoardBox } from '../grids/board-box.ts';
+import { contains, median, ratio } from '../grids/glyph.ts';
+import { Lines } from '../puzzles/word-search/grid.ts';
+import type { Blob } from './blobs.ts';
+import { Patch } from './ink.ts';
+import { levelFrame } from './pixels.ts';
+import type { Reader } from './read-cell.ts';
+import { readText, type Text, textOf, worstOf } from './read-text.ts';
+import { costOf, LETTER } from './templates.ts';
+import { type TextLine, textLinesOf } from './text-lines.ts';
+
+const MAX_LINES = 80;
+const [MIN_WORDS, MIN_LETTERS] = [3, 3];
+const LINE_PIXELS = 22;
+/** By letter, how much worse than its best reading a line may fit a word of the grid. */
+const SLACK = 0.09;
+
+/** Empty if there is no list. */
+export function readList(reader: Reader, blobs: readonly Blob[], boardBox: BoardBox, letters: string[][]): string[] {
+  const pitch = boardBox.height / boardBox.rows;
+  const glyphs = blobs.filter(
+    (blob) => blob.height < pitch * 2 && blob.height > pitch * 0.15 && !contains(boardBox, blob),
+  );
+  const distanceOf = ({ x, y }: TextLine) =>
+    Math.hypot((x - boardBox.x) / boardBox.width, (y - boardBox.y) / boardBox.height);
+  const lines = textLinesOf(glyphs, 0.95, 1.9)
+    .filter(({ width, height }) => width > height * 1.3 && width < height * 25)
+    .sort((a, b) => distanceOf(a) - distanceOf(b))
+    .slice(0, MAX_LINES);
+  const grid = new Lines(letters).text;
+  const read = lines.map((line) => {
+    const words = wordsOn(reader, line);
+    const whole = matchOf(words.flat(), grid);
+    const entries = whole ? [spacedAs(words, whole)] : words.map((word) => matchOf(word, grid));
+    // One word of a title may be in the grid by chance, or by design.
+    const isListed = entries.length > 0 && entries.every((entry) => entry !== undefined);
+    return { line, words, entries: isListed ? entries : [] };
+  });
+  const listed = read.filter(({ entries }) => entries.length > 0);
+  if (listed.flatMap(({ entries }) => entries).filter(({ length }) => length > MIN_LETTERS).length < MIN_WORDS)
+    return [];
+
+  const height = median(listed.map(({ line }) => line.height));
+  const isUnder = (line: TextLine, other: TextLine) =>
+    Math.abs(other.y - line.y) < height * 3.2 &&
+    [-1, 0].some((side) => Math.abs(other.x - line.x + (side * (other.width - line.width)) / 2) < height / 2);
+  const isLegible = (words: Text[]) =>
+    words.flat().length >= MIN_LETTERS && words.every((word) => worstOf(word) < LETTER * 1.3);
+  const kept = read.flatMap(({ line, words, entries }) => {
+    const isAmong = listed.some((other) => other.line !== line && isUnder(line, other.line));
+    if (ratio(line.height, height) > 1.45) return [];
+    if (entries.length > 0) return isAmong || entries.join('').length > MIN_LETTERS ? { line, entries } : [];
+    // One that was misread is kept as it was read, so that the player sees it missing and can mend it.
+    return isAmong && isLegible(words) ? { line, entries: [words.map(textOf).join(' ')] } : [];
+  });
+  const columnOf = (line: TextLine) =>
+    Math.min(
+      ...kept.flatMap(({ line: other }) => (Math.abs(other.x - line.x) * 2 < other.width + line.width ? other.x : [])),
+    );
+  kept.sort(({ line: a }, { line: b }) => (Math.abs(columnOf(a) - columnOf(b)) > height * 3 ? a.x - b.x : a.y - b.y));
+  return [...new Set(kept.flatMap(({ entries }) => entries))];
+}
+
+function wordsOn({ image, templates }: Reader, line: TextLine): Text[] {
+  const box = { x: 0, y: 0, width: line.width / line.height, height: 1 };
+  const patch = new Patch(
+    image,
+    levelFrame(line, line.height),
+    { ...box, width: box.width + 1, height: 1.8 },
+    box,
+    LINE_PIXELS,
+  );
+  const ink = patch.ink(line.isLight, 0.5);
+  const pieces = ink.pieces.filter((piece) => contains(patch.toPixels(box), piece)).sort((a, b) => a.x - b.x);
+  const isLetter = ({ height }: { height: number }) => height > LINE_PIXELS * 0.4;
+  const letters = pieces.filter(isLetter);
+  const gaps = letters.map((piece, at) =>
+    at === 0 ? 0 : piece.x - letters[at - 1].x - (piece.width + letters[at - 1].width) / 2,
+  );
+  const space = median(gaps) + LINE_PIXELS * 0.24;
+  const starts = [...gaps.keys()].filter((at) => at === 0 || gaps[at] > space);
+  return starts.map((start, index) => {
+    const own = letters.slice(start, starts[index + 1]);
+    const accents = pieces.filter(
+      (piece) => !isLetter(piece) && own.some(({ x, width }) => Math.abs(piece.x - x) < width / 2),
+    );
+    return readText(ink, [...own, ...accents], templates, ['upper', 'lower']);
+  });
+}
+
+function matchOf(text: Text, grid: string): string | undefined {
+  if (text.length < MIN_LETTERS) return undefined;
+  const excesses = text.map(
+    (guesses) => new Map(guesses.map(({ text: letter }) => [letter, costOf(letter, guesses) - guesses[0].cost])),
+  );
+  let [best, least] = [-1, SLACK * text.length];
+  for (let start = 0; start + text.length <= grid.length; start++) {
+    let excess = 0;
+    for (let at = 0; at < text.length && excess < least; at++) excess += excesses[at].get(grid[start + at]) ?? Infinity;
+    if (excess < least) [best, least] = [start, excess];
+  }
+  return best === -1 || worstOf(text) > LETTER * 1.5 ? undefined : grid.slice(best, best + text.length);
+}
+
+function spacedAs(words: Text[], letters: string): string {
+  const rest = [...letters];
+  return words.map(({ length }) => rest.splice(0, length).join('')).join(' ');
+}
