@@ -4,7 +4,7 @@ import { type Box, boundsOf, contains, extentOf, ratio } from '../grids/glyph.ts
 import type { Ink } from './ink.ts';
 import { glyphsOf, readText, type Text, textOf, worstOf } from './read-text.ts';
 import type { Region } from './regions.ts';
-import { dearer, type Guess, ranked, type Style, type Templates } from './templates.ts';
+import { costOf, dearer, type Guess, ranked, type Style, type Templates } from './templates.ts';
 
 /** How a board's letters are written. */
 export interface Manner {
@@ -37,6 +37,16 @@ const MAX_LETTERS = 4;
 /** Dice underline the rarer of two letters that look alike when turned. */
 const NOT_UNDERLINED: Record<string, number> = { Z: 0.45, W: 0.15 };
 
+/** In lower case, these are as tall as an x. */
+export const SHORT_LETTERS = /^[ACEMNORSUVWXZ]$/;
+const TALL_LETTERS = /^[BDFGHJKLPQY]$/;
+
+/** The least and the most that a small letter may be taller than an x, as logarithms. */
+function growthOfSmall(text: string): number[] {
+  if (SHORT_LETTERS.test(text)) return [-0.15, 0.15];
+  return TALL_LETTERS.test(text) ? [0.2, 0.65] : [-0.2, 0.65];
+}
+
 export function cuttingsOf(ink: Ink, expected: Expected, manner: Manner, templates: Templates): Cutting[] {
   const { cell, size, isRough } = expected;
   const inCell = ink.pieces.filter((piece) => contains({ ...cell, width: cell.width * 0.9 }, piece));
@@ -53,10 +63,10 @@ export function cuttingsOf(ink: Ink, expected: Expected, manner: Manner, templat
   }
   function sizePenalty(text: string, height: number): number {
     const hasTail = /^[QJДЦЩ]|\p{M}/u.test(text.normalize('NFD'));
-    const isLoose = isRough || manner.style === 'lower';
-    const [smaller, larger] = isLoose ? [0.4, 0.45] : [0.13 + 0.37 * (text.length - 1), hasTail ? 0.42 : 0.13];
+    const asCapital = [-0.13 - 0.37 * (text.length - 1), hasTail ? 0.42 : 0.13];
+    const [least, most] = isRough ? [-0.4, 0.45] : manner.style === 'lower' ? growthOfSmall(text) : asCapital;
     const growth = Math.log(height / size);
-    return SIZE_PENALTY * Math.max(0, growth - larger, -growth - smaller);
+    return SIZE_PENALTY * Math.max(0, growth - most, least - growth);
   }
   function shape(pieces: Region[], turns = manner.areDice ? [0, 1, 2, 3] : [0]) {
     const { features, box } = ink.shapeOf(pieces);
@@ -92,6 +102,11 @@ export function cuttingsOf(ink: Ink, expected: Expected, manner: Manner, templat
   }
 
   const alone = shape([body]);
+  // The dot of an i is easily lost to the cell's border, and what is left is too short for an l.
+  if (manner.style === 'lower' && !isRough && body.height < size * 1.12) {
+    const undotted = costOf('L', alone.guesses) - sizePenalty('L', body.height) + SEVERAL_PENALTY;
+    alone.guesses = ranked([...alone.guesses, { text: 'I', cost: undotted }]);
+  }
   const cuttings: Cutting[] = [];
   const accents = manner.areDice ? [] : accentsOf(body, others, size);
   if (accents.length > 0) {
@@ -183,13 +198,21 @@ function severalLetters(ink: Ink, line: Region[], templates: Templates): Guess[]
   const [before, after] = [hyphenAt(0), hyphenAt(-1)];
   const [slash] = glyphs.length === 3 ? glyphs[1].filter((piece) => isSlash(ink, piece)) : [];
   const letters = line.filter((piece) => piece !== slash && piece.height >= height * 0.3);
-  const text = readText(ink, letters, templates, ['upper', 'lower']);
+  const text = readText(ink, letters, templates, ['upper', 'lower']).map(preferringI);
   if (text.length < 2 || text.length > MAX_LETTERS) return [];
   const guessOf = (each: Text) => ({
     text: before + (slash ? [...textOf(each)].join('|') : textOf(each)) + after,
     cost: worstOf(text) + each.reduce((sum, [best], at) => sum + best.cost - text[at][0].cost, 0),
   });
   return ranked([text, ...text.map((guesses, at) => text.with(at, guesses.slice(1)))].map(guessOf));
+}
+
+/** A plain bar is a capital I as much as a small l, and tiles have IN and ING far more often than Ll. */
+function preferringI(guesses: Guess[]): Guess[] {
+  const [{ text, cost }] = guesses;
+  return text === 'L' && costOf('I', guesses) < cost + 0.3
+    ? ranked([{ text: 'I', cost: cost - 0.01 }, ...guesses])
+    : guesses;
 }
 
 function isSlash(ink: Ink, piece: Region): boolean {

@@ -1,10 +1,11 @@
 // A lattice may be only part of a board, or take in the buttons beside it, so its edges are moved until they fit. The
 // tiles of one board agree in size, colour and pitch, and a line at the edge has to as well.
 import { MAX_STRAIGHT_SIDE } from '../board/board.ts';
-import { extentOf, ratio } from '../grids/glyph.ts';
+import { extentOf, median, ratio } from '../grids/glyph.ts';
 import { type Place, range, type Span } from './perspective.ts';
 import { colourDistance } from './pixels.ts';
 import { type CellReading, isLetter, type Lettering } from './read-cell.ts';
+import { CLEAR } from './templates.ts';
 
 const EDGES = [
   { edge: 'top', isRow: true, outward: -1 },
@@ -15,6 +16,7 @@ const EDGES = [
 type Edge = (typeof EDGES)[number];
 
 const LIKE_PAPER = 40;
+const WORSE = 0.5;
 
 /** `isSure` is false if a line was taken, or left out, that could as well have gone the other way. */
 export function fitEdges(
@@ -28,7 +30,8 @@ export function fitEdges(
 
   function isInPlace({ box, guesses: [{ text }] }: CellReading): boolean {
     const hasSize =
-      ratio(areDice ? extentOf(box) : box.height, size) < (isLoose || /^[QJ]|[^A-Z]|../.test(text) ? 1.55 : 1.22);
+      ratio(areDice ? extentOf(box) : box.height, size) <
+      (style === 'lower' ? 1.9 : isLoose || /^[QJ]|[^A-Z]|../.test(text) ? 1.55 : 1.22);
     return hasSize && Math.hypot(box.x, box.y) < (isLoose ? 0.27 : 0.08 + size * 0.16);
   }
   /** `line` is the edge's own, or the next one out. */
@@ -40,11 +43,16 @@ export function fitEdges(
     const singles = letters.filter(({ guesses: [{ text }] }) => text.length === 1 || text === 'QU');
     if (singles.length === 0) return 'out';
     const papers = [1, 2].flatMap((step) => on(line - outward * step).filter(isLetter));
+    // A bar reads as an I, and part of a button or a clock as something, but none as well as the board's own letters.
+    const usualCost = median(papers.map(({ cost }) => cost));
+    const isDistinct = ({ cost, guesses: [{ text }] }: CellReading) =>
+      (text !== 'I' || letters.length < 3) && cost < Math.max(CLEAR, usualCost + WORSE);
+    if (!letters.some(isDistinct)) return lengthOf(isRow) < lengthOf(!isRow) ? 'either' : 'out';
     const alike = letters.filter(({ paper }) =>
       papers.some((other) => colourDistance(paper, other.paper) < LIKE_PAPER),
     );
     if (alike.length * 2 > inked.length && singles.length * 2 >= letters.length) return 'in';
-    return letters.length * 2 >= places.length ? 'either' : 'out';
+    return singles.length * 2 >= places.length && letters.length * 3 > inked.length * 2 ? 'either' : 'out';
   }
   /** Where the look of a line leaves it open, a board is taken to be square. */
   function belongs(edge: Edge, line: number, lengthWith: number): boolean {

@@ -1,9 +1,9 @@
 // A board has one case and one size of letter, and is either upright or dice. A few cells tell which, and that settles
 // most of what a cell alone leaves open: I or l, N or Z, u or n.
 import { extentOf, median } from '../grids/glyph.ts';
-import type { Manner } from './cuttings.ts';
+import { type Manner, SHORT_LETTERS } from './cuttings.ts';
 import type { Frame } from './pixels.ts';
-import { isLetter, type Lettering, type Reader, readCell } from './read-cell.ts';
+import { type CellReading, isLetter, type Lettering, type Reader, readCell } from './read-cell.ts';
 import { CLEAR, LETTER } from './templates.ts';
 
 /** With four turns to choose from, every cell finds a slightly nearer shape by chance. Small letters are the rarer. */
@@ -13,6 +13,8 @@ const MANNERS: (Manner & { penalty: number })[] = [
   { style: 'lower', areDice: false, penalty: 0.04 },
   { style: 'digit', areDice: false, penalty: 0 },
 ];
+/** How much taller a b is than an x. */
+const ASCENDER = 1.35;
 const SAMPLED_CELLS = 16;
 const FIRST_LOOK = 5;
 /** In cell heights, for where nothing but the cells is known. */
@@ -44,5 +46,9 @@ export function letteringOf(reader: Reader, cells: readonly Frame[], sizes: read
   ]);
   if (manner.style === 'digit' || letters.length * 3 < count) return undefined;
   const { style, areDice } = manner;
-  return { style, areDice, size: median(letters.map(({ box }) => (areDice ? extentOf(box) : box.height))) };
+  function sizeOf({ box, guesses: [{ text }] }: CellReading): number {
+    if (style === 'lower') return SHORT_LETTERS.test(text) ? box.height : box.height / ASCENDER;
+    return areDice ? extentOf(box) : box.height;
+  }
+  return { style, areDice, size: median(letters.map(sizeOf)) };
 }

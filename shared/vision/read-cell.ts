@@ -13,7 +13,7 @@ export interface Reader {
 }
 
 export interface Lettering extends Manner {
-  /** How tall a capital is, in cell heights. */
+  /** How tall a capital is, or in lower case an x, in cell heights. */
   readonly size: number;
   /** Set while that is only a guess. */
   readonly isRough?: boolean;

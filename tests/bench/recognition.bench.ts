@@ -1,44 +1,87 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import fc from 'fast-check';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { LAYOUTS } from '../../shared/puzzles/crossword/games.ts';
 import { Browser } from '../support/browser.ts';
+import { CLI, folderWith } from '../support/command-line.ts';
+import { crosswordPictures, paintCrossword } from '../support/crossword-pictures.ts';
 import { PLAIN_PAGE, spaced } from '../support/pages.ts';
-import { addPainter, boardOf, imageOf, pictureOf, pictures } from '../support/pictures.ts';
-import { compare, recogniserOn } from '../support/recogniser.ts';
-import { medianOf, report } from './figures.ts';
+import { addPainter, boardOf, imageOf, photos, pictureOf, pictures } from '../support/pictures.ts';
+import { compare, ENGLISH, readPicture } from '../support/recogniser.ts';
+import { median, medianOf, report } from './figures.ts';
 
-const SEED = 1;
+const sampleOf = (arbitrary, numRuns) =>
+  fc.sample(arbitrary, { numRuns, seed: Number(process.env.SEED ?? 1), unbiased: true });
+
+function judge(picture, reading) {
+  const result = compare(picture.board ?? boardOf(picture), reading);
+  const hasRest =
+    !picture.game || (reading?.rack === picture.rack && reading.layout === LAYOUTS[picture.game].join('\n'));
+  const isRight = result.wrong.length === 0 && hasRest;
+  return { ...result, isRight, isSilent: !isRight && reading?.doubts.length === 0 };
+}
 
 test.each([
-  ['Upright boards', false, 200],
-  ['Turned dice', true, 100],
-])('recognising %s', async (name, areDice, numRuns) => {
-  const page = await (await Browser.forTest()).openOptions();
-  await addPainter(page);
-  const recognise = await recogniserOn(page);
+  ['Upright boards', pictures({ areDice: false }), 200],
+  ['Turned dice', pictures({ areDice: true }), 100],
+  ['Photos of dice', photos(), 50],
+  ['Crosswords', crosswordPictures(ENGLISH), 50],
+])('recognising %s', async (name, arbitrary, count) => {
   const results = [];
-  for (const picture of fc.sample(pictures({ areDice }), { numRuns, seed: SEED, unbiased: true })) {
-    results.push(compare(boardOf(picture), await recognise(await imageOf(page, picture))));
-  }
-  const total = (count) => results.reduce((sum, result) => sum + count(result), 0);
-  const [cells, wrong] = [total((each) => each.cells), total((each) => each.wrong.length)];
-  report(`${name}: right, of ${cells} cells`, 100 - (100 * wrong) / cells, '%');
+  for (const picture of sampleOf(arbitrary, count)) results.push(judge(picture, await readPicture(picture)));
+  const right = results.filter(({ isRight }) => isRight);
+  const total = (countIn) => right.reduce((sum, result) => sum + countIn(result), 0);
+  report(`${name}: wholly right, of ${count}`, (100 * right.length) / count, '%');
+  report(`${name}: wrong with no doubt shown`, results.filter(({ isSilent }) => isSilent).length, 'boards');
   report(
-    `${name}: wholly right, of ${numRuns} boards`,
-    (100 * total((each) => +(each.wrong.length === 0))) / numRuns,
+    `${name}: doubted cells on right boards`,
+    (100 * total(({ doubted }) => doubted.length)) / total(({ cells }) => cells),
     '%',
   );
-  report(
-    `${name}: not found, or found in another shape`,
-    total((each) => +(each.wrong.length === each.cells)),
-    'boards',
-  );
-  report(
-    `${name}: marked uncertain, of ${wrong} wrong cells`,
-    total((each) => each.wrongAndMarked.length),
-    'cells',
-  );
-  report(`${name}: marked uncertain, of all cells`, (100 * total((each) => each.marked.length)) / cells, '%');
 });
+
+const fitted = (image, width, height) => sharp(image).resize(width, height, { fit: 'contain', background: '#445566' });
+const BADGED = pictureOf('R A:DL T S\nE I N:3W O\nT:TL L D E\nS A M P', { pitch: 140, hasPoints: true });
+const WORDS = [...ENGLISH.words()];
+const PROSE = Array.from({ length: 60 }, (_, line) =>
+  WORDS.slice(line * 4000, line * 4000 + 14)
+    .join(' ')
+    .toLowerCase(),
+);
+const REPORTS_MEMORY = `data:text/javascript,process.on('exit', () => console.log('\\n' + process.resourceUsage().maxRSS))`;
+
+test.each([
+  ['a phone’s screenshot with bonuses', async () => fitted(await imageOf(BADGED), 1170, 2532).png()],
+  [
+    'a phone’s screenshot of a crossword',
+    async () => fitted(await imageOf(sampleOf(crosswordPictures(ENGLISH), 1)[0], paintCrossword), 1170, 2532).png(),
+  ],
+  ['a 12-megapixel photo', async () => fitted(await imageOf(sampleOf(photos(), 1)[0]), 4000, 3000).jpeg()],
+  [
+    'a page of prose',
+    async () => fitted(await imageOf(pictureOf('', { words: PROSE }), paintProse), 3000, 4000).jpeg(),
+  ],
+])('dawgle read on %s', async (name, draw) => {
+  const path = join(folderWith({ image: await (await draw()).toBuffer() }), 'image');
+  const runs = Array.from({ length: 5 }, () => {
+    const start = performance.now();
+    const { stdout, status } = spawnSync('node', ['--import', REPORTS_MEMORY, CLI, 'read', path], { encoding: 'utf8' });
+    expect(status).toBe(name.includes('prose') ? 2 : 0);
+    return [performance.now() - start, Number(stdout.trim().split('\n').at(-1)) / 1024];
+  });
+  report(`dawgle read, ${name}: time with start-up`, median(runs.map(([time]) => time)), 'ms');
+  report(`dawgle read, ${name}: peak memory`, median(runs.map(([, megabytes]) => megabytes)), 'MB');
+});
+
+function paintProse({ words, font }, canvas) {
+  const context = Object.assign(canvas, { width: 1500, height: 2000 }).getContext('2d');
+  Object.assign(context, { fillStyle: 'white', font: `22px latin-${font}` }).fillRect(0, 0, 1500, 2000);
+  context.fillStyle = 'black';
+  for (const [line, text] of words.entries()) context.fillText(text, 40, 50 + line * 32);
+  return canvas;
+}
 
 test('from the button to the words', async () => {
   const browser = await Browser.forTest();

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Browser } from '../support/browser.ts';
+import { paintCrossword, positionAfter } from '../support/crossword-pictures.ts';
+import { bundled } from '../support/dictionaries.ts';
 import { gamePage, PLAIN_PAGE, pageHtml, spaced } from '../support/pages.ts';
 import { addPainter, imageOf, pictureOf } from '../support/pictures.ts';
 import {
@@ -16,6 +18,9 @@ import {
 
 const browser = await Browser.forFile();
 const BOARD = spaced('RATS/EINO/TLDE/SAMP');
+const POSITION = positionAfter(await bundled('en'), ['QUIETLY', 'BRAN?ED']);
+const CROSSWORD = { board: POSITION, rack: 'AEINRST', game: 'wordfeud', font: 'lato-700' };
+const fieldOf = (popup, name) => popup.getByRole('textbox', { name, exact: true, includeHidden: true });
 const SCREENSHOT = 'Read from screenshot';
 
 /** A game on a canvas, with unseen boxes where its tiles are so that a drawn path can be checked against them. */
@@ -42,11 +47,6 @@ async function canvasGame(picture, using = browser) {
   await addPainter(page, ['lato-700']);
   await showOnCanvas(page, picture);
   return using.openPopup();
-}
-
-async function imageFile(picture) {
-  await addPainter(await browser.visit(PLAIN_PAGE), ['lato-700']);
-  return imageOf(browser.page, picture);
 }
 
 function offer(popup, how, bytes) {
@@ -99,6 +99,36 @@ describe('a game on a canvas', () => {
     await expect.poll(() => wordsIn(panelIn(page))).toEqual(expect.arrayContaining(['YOUTHENS']));
   });
 
+  test('has its next round one key away, or one click in the collapsed panel', async () => {
+    await canvasGame(pictureOf(BOARD));
+    await browser.closePopup();
+    const { page } = browser;
+    const panel = panelIn(page);
+    await browser.pressShortcut('read-screenshot');
+    await wordOption(panel, 'ALTERANTS').waitFor();
+    await button(panel, 'Collapse').click();
+    await page.evaluate(
+      (each) => document.querySelector('canvas').getContext('2d').drawImage(paint(each), 0, 0),
+      pictureOf(spaced('CHES/ETUN/BORW/YAKI')),
+    );
+    await button(panel, 'Screenshot').click();
+    await panel.locator('header').getByText('YOUTHENS').waitFor();
+  });
+
+  test('may be a crossword, whose play is drawn on its squares', async () => {
+    const image = await imageOf({ ...CROSSWORD, blanks: 'zero', pitch: 44 }, paintCrossword);
+    const popup = await browser.popupOn(
+      pageHtml(`<img style="height: 90vh" src="data:;base64,${image.toString('base64')}">`),
+    );
+    await button(popup, SCREENSHOT).click();
+    await expect.poll(() => fieldOf(popup, 'Board').inputValue()).toBe(POSITION);
+    await expect.poll(() => popup.locator('[data-tile=new]').count()).toBe(7);
+    const word = await selectedWord(popup);
+    await browser.handOver('Show on page');
+    await expect.poll(() => selectedWord(panelIn(browser.page))).toBe(word);
+    await expect.poll(() => browser.page.locator('.overlay text').count()).toBe(7);
+  });
+
   test('is forgotten when its canvas goes', async () => {
     const popup = await canvasGame(pictureOf(BOARD));
     await button(popup, SCREENSHOT).click();
@@ -141,7 +171,7 @@ describe('an image from the user', () => {
     ['paste', 'CHES/ETUN/BORW/YAKI'],
     ['drop', 'GUST/OREN/WIDA/BLEH'],
   ])('is solved on %s, outlasts the popup, and gives way to the page again', async (how, board) => {
-    const image = await imageFile(pictureOf(spaced(board), { isJpeg: how === 'drop' }));
+    const image = await imageOf(pictureOf(spaced(board), { isJpeg: how === 'drop' }));
     const popup = await browser.popupOn(gamePage('RATS/EINO/TLDE/SAMP'));
     await offer(popup, how, image);
     await expect.poll(() => boardIn(popup)).toBe(spaced(board));
@@ -152,9 +182,39 @@ describe('an image from the user', () => {
     await expect.poll(() => boardIn(reopened)).toBe(BOARD);
   });
 
+  test('of a crossword keeps its doubts, with their pictures, after the popup and the offscreen document close', async () => {
+    await offer(
+      await browser.popupOn(PLAIN_PAGE),
+      'paste',
+      await imageOf({ ...CROSSWORD, rack: 'AEIN' }, paintCrossword),
+    );
+    await browser.popup.getByText('1 cell is uncertain.').waitFor();
+    await browser.closePopup();
+    await browser.closeOffscreen();
+    const popup = await browser.openPopup();
+    const check = popup.getByRole('group', { name: 'Uncertain cells' });
+    await expect.poll(() => check.getByRole('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(60);
+    expect(await choice(popup, 'Game').inputValue()).toBe('wordfeud');
+    expect(await popup.locator('[data-doubted]').count()).toBe(1);
+    expect(await check.getByRole('button').first().innerText()).toMatch(/^. \(blank\)$/);
+    await check.getByRole('button').nth(1).click();
+    await expect.poll(() => fieldOf(popup, 'Board').inputValue()).toBe(POSITION.toUpperCase());
+    await popup.getByText('The rack may be misread').waitFor();
+    await fieldOf(popup, 'Rack').fill('AEINRST');
+    await popup.getByText('The rack may be misread').waitFor({ state: 'detached' });
+  });
+
+  test('of a word search brings its list, and its kind', async () => {
+    const words = ['PLANET', 'ORBIT', 'COSMOS', 'MARS', 'COMET', 'MOON'];
+    const board = spaced('PLANETQZ/XOMWBVUC/CGRDKJFO/OHYBNAEM/SWLQITRE/MARSDTXT/OFKUGHWB/SJNOOMVY');
+    const popup = await browser.popupOn(PLAIN_PAGE);
+    await offer(popup, 'drop', await imageOf(pictureOf(board, { words, pitch: 56 })));
+    await expect.poll(() => wordsIn(popup)).toEqual(words);
+  });
+
   test('is marked by hand when no board is found in it', async () => {
     // Two rows are too few to be taken for a board unasked.
-    const image = await imageFile(pictureOf(spaced('RAT/ENS')));
+    const image = await imageOf(pictureOf(spaced('RAT/ENS')));
     const popup = await browser.openPopup();
     await offer(popup, 'paste', image);
     await popup.getByText('No board found in the image.').waitFor();
@@ -173,7 +233,7 @@ describe('an image from the user', () => {
   });
 
   test('can have its box moved by keyboard', async () => {
-    const image = await imageFile(pictureOf(spaced('RATS/EINO/TLDE/SAMP'), { pitch: 64 }));
+    const image = await imageOf(pictureOf(spaced('RATS/EINO/TLDE/SAMP'), { pitch: 64 }));
     const popup = await browser.openPopup();
     await offer(popup, 'paste', image);
     await button(popup, 'Mark it yourself').click();
@@ -188,7 +248,7 @@ describe('an image from the user', () => {
 
   test('is read in the letters of the chosen dictionary', async () => {
     const board = spaced('NIÑO/AÑES/CURA/MEDL');
-    const image = await imageFile(pictureOf(board));
+    const image = await imageOf(pictureOf(board));
     const spanish = await Browser.forTest();
     const popup = await spanish.popupOn(PLAIN_PAGE);
     await choice(popup, 'Dictionary').selectOption('es');
@@ -200,7 +260,7 @@ describe('an image from the user', () => {
   });
 
   test('is refused, with the cause, if it is no image, damaged or huge, and the board is kept', async () => {
-    const png = await imageFile(pictureOf(BOARD));
+    const png = await imageOf(pictureOf(BOARD));
     const huge = Buffer.from(png);
     for (const offset of [16, 20]) huge.writeUInt32BE(30_000, offset);
     const popup = await browser.popupOn(gamePage('RATS/EINO/TLDE/SAMP'), { host: 'refusals.test' });

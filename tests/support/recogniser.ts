@@ -1,31 +1,34 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { decodeImage } from '../../daemon/image-files.ts';
+import { LetterShapes, readImage } from '../../shared/index.ts';
+import { paintCrossword } from './crossword-pictures.ts';
+import { bundled } from './dictionaries.ts';
+import { imageOf } from './pictures.ts';
 
-const ENGLISH = { letters: [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'], language: 'en' };
+export const SHAPES = new LetterShapes(readFileSync('dist/extension/shapes/letters.bin'));
+export const ENGLISH = await bundled('en');
 
-/** Calls the built recogniser's worker from one of the extension's pages, without the popup's help. */
-export async function recogniserOn(page) {
-  const file = readdirSync('dist/extension/assets').find((name) => name.startsWith('recogniser-worker'));
-  const worker = await page.evaluateHandle((url) => new Worker(url, { type: 'module' }), `/assets/${file}`);
-  return (image, alphabet = ENGLISH) =>
-    worker.evaluate(
-      async (target, [base64, letters]) => {
-        const blob = await (await fetch(`data:;base64,${base64}`)).blob();
-        const argumentList = [blob, letters].map((value) => ({ type: 'RAW', value }));
-        target.postMessage({ id: '', type: 'APPLY', path: ['recognise'], argumentList });
-        const { data } = await new Promise((resolve) => target.addEventListener('message', resolve, { once: true }));
-        if (data.name === 'throw') throw new Error(JSON.stringify(data.value));
-        return data.value;
-      },
-      [image.toString('base64'), alphabet],
-    );
+/** Null if no board is found. */
+export async function readPicture(picture, options = {}) {
+  const image = await decodeImage(await imageOf(picture, picture.rack === undefined ? undefined : paintCrossword));
+  try {
+    return readImage(image, { shapes: SHAPES, dictionary: ENGLISH, ...options });
+  } catch (error) {
+    if (error.code === 'noBoardInImage') return null;
+    throw error;
+  }
 }
 
-/** If the board's shape is wrong, or none was found, every cell counts as wrong and as unmarked. */
-export function compare(board, recognition) {
-  const shapeOf = (text) => `${text?.split('\n').map((row) => row.split(' ').length)}`;
-  const wanted = board.split(/\s/);
-  const read = shapeOf(recognition?.board) === shapeOf(board) ? recognition.board.split(/\s/) : [];
-  const marked = read.length > 0 ? recognition.doubts.map(({ cell }) => cell) : [];
-  const wrong = [...wanted.keys()].filter((cell) => read[cell] !== wanted[cell]);
-  return { cells: wanted.length, wrong, marked, wrongAndMarked: wrong.filter((cell) => marked.includes(cell)) };
+const cellsOf = (board) => board.split('\n').map((row) => row.split(row.includes(' ') ? ' ' : ''));
+/** Printed values are left out, since a picture's description doesn't fix them. */
+const withoutValue = (cell) => cell.replace(/:\d+(?![\dLW])/, '');
+const shapeOf = (rows) => `${rows.map((row) => row.length)}`;
+
+/** If the board's shape is wrong, or none was found, every cell counts as wrong. */
+export function compare(board, reading) {
+  const [wanted, rows] = [cellsOf(board), cellsOf(reading?.board ?? '')];
+  const read = shapeOf(rows) === shapeOf(wanted) ? rows.flat().map(withoutValue) : [];
+  const wrong = wanted.flat().flatMap((text, cell) => (read[cell] === text ? [] : cell));
+  const doubted = reading?.doubts.flatMap(({ cell }) => cell ?? []) ?? [];
+  return { cells: wanted.flat().length, wrong, doubted, isSilent: wrong.length > 0 && reading?.doubts.length === 0 };
 }

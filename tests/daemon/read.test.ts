@@ -1,0 +1,71 @@
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { dawgle, folderWith } from '../support/command-line.ts';
+import { paintCrossword, positionAfter } from '../support/crossword-pictures.ts';
+import { bundled } from '../support/dictionaries.ts';
+import { spaced } from '../support/pages.ts';
+import { imageOf, pictureOf } from '../support/pictures.ts';
+
+const BOARD = spaced('RATS/EINO/TLDE/SAMP');
+const PNG = await imageOf(pictureOf(BOARD));
+const read = (input, ...args) => dawgle(['read', '-', ...args], { input });
+
+test('prints the board alone, or as JSON', () => {
+  const cwd = folderWith({ 'game.png': PNG });
+  expect(dawgle(['read', 'game.png'], { cwd })).toEqual({ status: 0, stdout: `${BOARD}\n`, stderr: '' });
+  expect(JSON.parse(read(PNG, '--json').stdout)).toEqual({
+    kind: 'paths',
+    board: BOARD,
+    rows: 4,
+    columns: 4,
+    doubts: [],
+  });
+});
+
+test.each([
+  ['as a phone saves it, on its side', (image) => image.rotate(-90).withMetadata({ orientation: 6 }).jpeg()],
+  ['in grey, with 16 bits', (image) => image.toColourspace('grey16').png()],
+  ['in CMYK', (image) => image.toColourspace('cmyk').jpeg()],
+  ['as WebP', (image) => image.webp()],
+  ['as GIF', (image) => image.gif()],
+  ['as AVIF', (image) => image.avif({ effort: 0 })],
+])('reads an image %s', async (_, save) => {
+  expect(read(await save(sharp(PNG)).toBuffer()).stdout).toBe(`${BOARD}\n`);
+});
+
+test('looks for the letters of --tiles, and names its doubts', async () => {
+  const { stdout, stderr } = read(await imageOf(pictureOf(spaced('ÅÄÖA/O&TÄ/RÖNÅ/ELKA'))), '--tiles', 'sv');
+  expect(stdout).toMatch(/^Å Ä Ö A\nO . T Ä\nR Ö N Å\nE L K A\n$/);
+  expect(stderr).toMatch(/^dawgle: Row 2, column 2 may be /);
+});
+
+test('prints a crossword as a position that plays takes, and says which game it is', async () => {
+  const board = positionAfter(await bundled('en'), ['QUIETLY', 'BRANDED']);
+  const { stdout, stderr } = read(
+    await imageOf({ board, rack: 'AEINRT?', game: 'wordfeud', font: 'lato-700' }, paintCrossword),
+  );
+  expect(stderr).toContain('--game wordfeud');
+  const plays = (...args) => dawgle(['plays', ...args, '--top', '3'], { input: stdout }).stdout;
+  expect(plays('-')).toMatch(/3 of \d+ plays/);
+  expect(plays('-')).toBe(plays(board, 'AEINRT?'));
+});
+
+const huge = sharp({ create: { width: 8000, height: 8000, channels: 3, background: 'white' } }).png({
+  compressionLevel: 1,
+});
+
+test.each([
+  ['no board', await imageOf(pictureOf(spaced('5103/8264/7095/1482')))],
+  ['not a PNG', Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')],
+  ['not a PNG', Buffer.from('RATS')],
+  ['not a PNG', Buffer.alloc(0)],
+  ['damaged', PNG.subarray(0, 30)],
+  ['damaged', PNG.subarray(0, PNG.length / 2)],
+  // With its pixels cut off, it could only be called damaged if it were decoded.
+  ['50 megapixels', (await huge.toBuffer()).subarray(0, 2000)],
+  ['30 MB', Buffer.alloc(31 << 20)],
+])('refuses with “%s”', (cause, file) => {
+  const { status, stdout, stderr } = dawgle(['read', 'image'], { cwd: folderWith({ image: file }) });
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toContain(cause);
+});
