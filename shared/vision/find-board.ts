@@ -31,9 +31,12 @@ export interface FoundBoard {
 /** A picture full of lattices is given up after this many, or after this much work in vain. */
 const [MAX_LATTICES, PATIENCE] = [24, 9000];
 const MIN_SIDE = 3;
-const MIN_FILL = 0.45;
+/** Prose can pass for a board of small letters with many holes. */
+const [MIN_FILL, MIN_SMALL_FILL] = [0.45, 0.78];
 /** Of the cells with ink. A wrong board is worse than none. */
 const MIN_LETTER_SHARE = 0.75;
+/** So large a lattice is no accident, and is worth its doubts even if it is badly printed. */
+const [LARGE_CELLS, MIN_LARGE_SHARE] = [100, 0.6];
 
 export function findBoard(tireless: Reader, blobs: readonly Blob[]): FoundBoard | undefined {
   const reader = { ...tireless, patience: { left: PATIENCE } };
@@ -109,7 +112,7 @@ function throughLetters(reader: Reader, places: readonly Place[], rough: Project
   });
   const { top, bottom, left, right } = spanOf(points);
   // The middle of a b is higher than that of a p.
-  const slack = lettering.style === 'lower' ? lettering.size * 0.4 : undefined;
+  const slack = lettering.style === 'lower' ? lettering.size * 0.6 : undefined;
   return points.length >= 4 && bottom > top && right > left ? plainestThrough(points, slack) : undefined;
 }
 
@@ -146,7 +149,7 @@ export function boardBoxOf({ cells, projection }: FoundBoard): BoardBox {
   return { ...boundsOf(corners), rows, columns };
 }
 
-function isBoard({ cells }: FoundBoard): boolean {
+function isBoard({ cells, lettering }: FoundBoard): boolean {
   const glyphOf = ({ box, guesses: [{ text }] }: CellReading): Glyph => ({
     ...box,
     text,
@@ -158,8 +161,8 @@ function isBoard({ cells }: FoundBoard): boolean {
   const [rows, columns] = [cells.length, cells[0].length];
   const needed = Math.max(
     MIN_SIDE ** 2 - 2,
-    rows * columns * MIN_FILL,
-    cells.flat().filter(Boolean).length * MIN_LETTER_SHARE,
+    rows * columns * (lettering.style === 'lower' ? MIN_SMALL_FILL : MIN_FILL),
+    cells.flat().filter(Boolean).length * (rows * columns < LARGE_CELLS ? MIN_LETTER_SHARE : MIN_LARGE_SHARE),
   );
   const hasGap = [grid, transpose(grid)].some((lines) => lines.some((line) => !line.some(Boolean)));
   return Math.min(rows, columns) >= MIN_SIDE && !hasGap && lettersOn({ cells }).length >= needed && !isLookAlike(grid);

@@ -3,7 +3,7 @@ import type { Box, Point } from '../grids/glyph.ts';
 import { type Cutting, cuttingsOf, type Manner } from './cuttings.ts';
 import { Patch } from './ink.ts';
 import { type Colour, type Frame, type Pixels, pointIn, tilted } from './pixels.ts';
-import { CLEAR, dearer, type Guess, LETTER, ranked, type Templates } from './templates.ts';
+import { CLEAR, dearer, type Guess, HOPELESS, LETTER, ranked, type Templates } from './templates.ts';
 
 export interface Reader {
   readonly image: Pixels;
@@ -50,6 +50,8 @@ const COVERED = 0.06;
 /** A letter is sure if no other is within this of it. */
 const [SURE_MARGIN, PARTIAL_MARGIN] = [0.16, 0.7];
 const MAX_CHOICES = 3;
+/** Templates stop comparing about here, so the order of the guesses beyond it means nothing. */
+const FAR_BEHIND = 0.99;
 /** Cutting out a cell takes about as long as this many guesses. */
 const CUTTING_WORK = 5;
 
@@ -161,5 +163,8 @@ export function choicesAmong({
   const [{ cost }, next] = guesses;
   const margin = isPartial ? PARTIAL_MARGIN : SURE_MARGIN * Math.max(1, cost / CLEAR) ** 2;
   const isSure = cost < LETTER && (next?.cost ?? Infinity) - cost > margin;
-  return isSure ? undefined : guesses.slice(0, MAX_CHOICES).map(({ text }) => text);
+  const likely = guesses
+    .slice(0, MAX_CHOICES)
+    .filter((guess, rank) => rank === 0 || guess.cost < Math.min(HOPELESS, cost + FAR_BEHIND));
+  return isSure ? undefined : likely.map(({ text }) => text);
 }

@@ -1,7 +1,7 @@
 // What the tiles of a path board show besides their letters: a badge with a bonus, and a value. A gem is neither.
 import { areValues, type Bonus } from '../board/marks.ts';
 import { groupBy } from '../collections.ts';
-import { type Box, contains } from '../grids/glyph.ts';
+import { type Box, contains, median } from '../grids/glyph.ts';
 import { FINE_STEP, findBlobs } from './blobs.ts';
 import { boardBoxOf, type FoundBoard, lettersOn } from './find-board.ts';
 import { frameAt } from './perspective.ts';
@@ -53,7 +53,11 @@ export function readMarks(reader: Reader, board: FoundBoard): Marks[] {
     .filter(Boolean)
     .map(({ line }) => ({ ...line, width: Math.max(line.width, line.height * 2) }))
     .slice(0, 2);
-  const decorated = decoratedCells(reader, board);
+  const odd = decoratedCells(reader, board);
+  // What a whole row has is the board's edge or its shadow.
+  const decorated = [...groupBy(odd, (cell) => Math.floor(cell / columns)).values()]
+    .filter((row) => row.length < columns)
+    .flat();
   for (const [cell, label] of labels.entries()) {
     const isDecorated = decorated.includes(cell);
     const { guesses } =
@@ -72,7 +76,10 @@ export function readMarks(reader: Reader, board: FoundBoard): Marks[] {
   const tiles = cells.flatMap((reading, cell) => (reading ? { cell, text: reading.guesses[0].text } : []));
   const cornerOf = ({ x, y }: Box) => Number(x > 0) + 2 * Number(y > 0);
   for (const corner of [0, 1, 2, 3]) {
-    const linesOn = (cell: number) => (prints.get(cell) ?? []).filter((line) => cornerOf(line) === corner);
+    // Values all stand at one height on their tiles, which a score or a clock beside the board doesn't.
+    const inCorner = [...prints.values()].flat().filter((line) => cornerOf(line) === corner && Math.abs(line.y) < 0.5);
+    const usualY = median(inCorner.map(({ y }) => y));
+    const linesOn = (cell: number) => inCorner.filter((line) => line.cell === cell && Math.abs(line.y - usualY) < 0.08);
     if (tiles.some(({ cell }) => linesOn(cell).length === 0)) continue;
     const numbered = tiles.map(({ cell, text }) => {
       const read = linesOn(cell).map((line) => readNumber(reader, frames[cell], line, line.isLight));

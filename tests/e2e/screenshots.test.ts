@@ -292,9 +292,9 @@ test('uncertain cells are marked, and an answer reaches the panel and outlasts t
 
   popup = await browser.openPopup();
   const check = popup.getByRole('group', { name: 'Uncertain cells' });
-  const runnerUp = check.getByRole('button').nth(1);
-  const letter = await runnerUp.innerText();
-  await runnerUp.click();
+  const last = check.getByRole('button').last();
+  const letter = await last.innerText();
+  await last.click();
   await check.waitFor({ state: 'detached' });
   await panel.getByText('uncertain').waitFor({ state: 'detached' });
   expect(await boardIn(popup)).toBe(BOARD.replace('D E', `D ${letter}`));

@@ -97,6 +97,10 @@ export function paint(picture, canvas = document.createElement('canvas')) {
       if (cell.text !== '.') paintCell(cell);
     }
   }
+  for (const [column, text] of (look.footer?.split(/ +/) ?? []).entries()) {
+    goTo(rows - 1, column);
+    write(text, pitch * 0.18, pitch * 0.39, pitch * 0.74, 'right', tile);
+  }
   // In line with the board, but smaller and of another colour.
   for (const [column, text] of (look.buttons ?? []).slice(0, columns).entries()) {
     goTo(rows + 0.1, column);

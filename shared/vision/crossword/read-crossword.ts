@@ -11,7 +11,7 @@ import type { FramedRecognition, Part, Words } from '../recognition.ts';
 import { chooseTiles } from './check-words.ts';
 import { readPremiums } from './read-premiums.ts';
 import { readRack } from './read-rack.ts';
-import { neighboursOf, readSquares } from './read-tiles.ts';
+import { isFull, neighboursOf, readSquares } from './read-tiles.ts';
 import { readValues } from './read-values.ts';
 
 /** With more tiles than this, the squares are a word search's. */
@@ -25,6 +25,7 @@ export function readCrossword(
   boardBox: BoardBox,
   blobs: readonly Blob[],
 ): FramedRecognition | undefined {
+  if (isFull(reader, boardBox)) return undefined;
   const side = boardBox.rows;
   const squares = readSquares(reader, boardBox);
   const tiles = squares.flatMap(({ tile, ...square }, cell) => (tile ? { ...square, tile, cell } : []));

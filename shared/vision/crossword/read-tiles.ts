@@ -37,6 +37,18 @@ export function colourOf({ image }: Reader, frame: Frame): Colour {
   return medianColour(colours.filter((_, pixel) => pixel < 10 || pixel >= 90 || pixel % 10 === 0 || pixel % 10 === 9));
 }
 
+/** Every so many squares are looked at. The step is prime, so that it goes through all rows and columns. */
+const SAMPLE_STEP = 7;
+
+/** Whether nearly every square has something like a letter, as in a ruled word search. It spares reading them all. */
+export function isFull(reader: Reader, boardBox: BoardBox): boolean {
+  const frames = mapCells(boardBox, (box) => levelFrame(box, box.height))
+    .flat()
+    .filter((_, cell) => cell % SAMPLE_STEP === 3);
+  const readings = frames.map((frame) => readCell(reader, frame, { ...UPRIGHT, size: USUAL_SIZE, isRough: true }));
+  return readings.filter((reading) => reading && reading.cost < HOPELESS - 0.2).length > frames.length * 0.85;
+}
+
 export function readSquares(reader: Reader, boardBox: BoardBox): Square[] {
   const frames = mapCells(boardBox, (box) => levelFrame(box, box.height)).flat();
   const colours = frames.map((frame) => colourOf(reader, frame));

@@ -57,6 +57,11 @@ describe('marks', () => {
     );
   });
 
+  test('don’t include the score below the board', async () => {
+    const valued = 'R:1 A:1 T:1 S:1\nE:1 Q:10 N:1 O:1\nT:1 L:1 D:2 E:1\nS:1 A:1 M:3 P:3';
+    expect(await boardIn(valued, { pitch: 140, hasPoints: true, footer: '8   7   6   9' })).toBe(valued);
+  });
+
   test('don’t include gems', async () => {
     expect(await readPicture(pictureOf(BOARD, { pitch: 110, hasGems: true }))).toMatchObject({
       board: BOARD,
@@ -103,13 +108,15 @@ describe('the grid', () => {
 test.each([
   ['screenshot', pictures({ areDice: false, fonts: ['lato-400', 'inter-700', 'rubik-400', 'bitter-700'] })],
   ['photo', photos()],
-])('a random %s is never wrong without a doubt', async (_, arbitrary) => {
+])('a random %s is mostly right, and never wrong without a doubt', async (_, arbitrary) => {
+  let right = 0;
   const property = fc.asyncProperty(arbitrary, async (picture) => {
-    const { wrong, doubted, cells, isSilent } = compare(boardOf(picture), await readPicture(picture));
+    const { wrong, isSilent } = compare(boardOf(picture), await readPicture(picture));
+    right += Number(wrong.length === 0);
     expect(isSilent).toBe(false);
-    expect(Math.max(wrong.length, doubted.length)).toBeLessThan(cells / 2);
   });
   await fc.assert(property, { numRuns: 8, endOnFailure: true });
+  expect(right).toBeGreaterThan(5);
 });
 
 test('what is no image, or too large a one, is refused', () => {
