@@ -28,10 +28,15 @@ export function fitEdges(
   const lengthOf = (isRow: boolean) => (isRow ? span.bottom - span.top : span.right - span.left) + 1;
   const isLoose = areDice || style === 'lower';
 
-  function isInPlace({ box, guesses: [{ text }] }: CellReading): boolean {
+  const sizeOf = ({ box }: CellReading) => (areDice ? extentOf(box) : box.height);
+
+  function isInPlace(reading: CellReading): boolean {
+    const {
+      box,
+      guesses: [{ text }],
+    } = reading;
     const hasSize =
-      ratio(areDice ? extentOf(box) : box.height, size) <
-      (style === 'lower' ? 1.9 : isLoose || /^[QJ]|[^A-Z]|../.test(text) ? 1.55 : 1.22);
+      ratio(sizeOf(reading), size) < (style === 'lower' ? 1.9 : isLoose || /^[QJ]|[^A-Z]|../.test(text) ? 1.55 : 1.22);
     return hasSize && Math.hypot(box.x, box.y) < (isLoose ? 0.27 : 0.08 + size * 0.16);
   }
   /** `line` is the edge's own, or the next one out. */
@@ -52,6 +57,7 @@ export function fitEdges(
       papers.some((other) => colourDistance(paper, other.paper) < LIKE_PAPER),
     );
     if (alike.length * 2 > inked.length && singles.length * 2 >= letters.length) return 'in';
+    if (style !== 'lower' && ratio(median(singles.map(sizeOf)), size) > 1.25) return 'out';
     return singles.length * 2 >= places.length && letters.length * 3 > inked.length * 2 ? 'either' : 'out';
   }
   /** Where the look of a line leaves it open, a board is taken to be square. */

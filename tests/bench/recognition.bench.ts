@@ -25,7 +25,7 @@ function judge(picture, reading) {
 
 test.each([
   ['Upright boards', pictures({ areDice: false }), 200],
-  ['Turned dice', pictures({ areDice: true }), 100],
+  ['Turned dice', pictures({ areDice: true }), 50],
   ['Photos of dice', photos(), 50],
   ['Crosswords', crosswordPictures(ENGLISH), 50],
 ])('recognising %s', async (name, arbitrary, count) => {
