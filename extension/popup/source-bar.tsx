@@ -70,7 +70,7 @@ function describeSource(tab: TabReading | undefined, snapshot: Snapshot | undefi
   if (!tab) return t('reading');
   const from = snapshot?.inputs.origin.from;
   if (from === 'pasted' || (from === 'screenshot' && tab.outcome === 'found')) {
-    return t(snapshot?.adjustment ? 'readFromImageWithFreeRules' : 'readFromImage');
+    return t(snapshot?.adjustment === 'freeRules' ? 'readFromImageWithFreeRules' : 'readFromImage');
   }
   if (tab.outcome === 'none' && tab.closedOrigin) return t('closedFrame', { host: new URL(tab.closedOrigin).host });
   if (tab.outcome === 'none' && tab.hasMoved) return t('movedFrame');
