@@ -48,6 +48,8 @@ export default defineConfig({
   build: {
     outDir: OUT_DIR,
     target: `chrome${manifest.minimum_chrome_version}`,
+    // The model that names encodings is over a megabyte, and is loaded only for a file that needs it.
+    chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
     rolldownOptions: { input: { offscreen: 'extension/offscreen/offscreen.html' } },
   },

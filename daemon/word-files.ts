@@ -3,11 +3,8 @@ import { existsSync } from 'node:fs';
 import type { Problem } from '../shared/errors.ts';
 import { BUILT_IN_TILE_SETS, builtInTileSet } from '../shared/tiles/built-in.ts';
 import type { TileSet } from '../shared/tiles/tile-set.ts';
-import type { HunspellExpander, NamedBytes } from '../shared/wordlist/listing.ts';
+import type { NamedBytes } from '../shared/wordlist/listing.ts';
 import { readInput } from './files.ts';
-
-export const expandHunspell: HunspellExpander = async (dic, aff) =>
-  (await import('./hunspell.ts')).expandHunspell(dic, aff);
 
 /** A .dic brings the .aff beside it. */
 export async function readWordFiles(paths: readonly string[]): Promise<NamedBytes[]> {

@@ -10,6 +10,7 @@ export const BUNDLED: readonly BundledDictionary[] = [
   { id: 'en', name: 'English', tiles: 'en' },
   { id: 'fr', name: 'Français', tiles: 'fr' },
   { id: 'es', name: 'Español', tiles: 'es' },
+  { id: 'nl', name: 'Nederlands', tiles: 'nl' },
 ];
 
 export const DEFAULT_DICTIONARY = 'en';
@@ -29,5 +30,5 @@ export function primaryLanguageOf(tag: string): string {
 /** Where the commonness of a language's words is, likewise. Undefined if there is none for it. */
 export function commonnessPath(language: string): string | undefined {
   const primary = primaryLanguageOf(language);
-  return BUNDLED.some(({ id }) => id === primary) ? `commonness/${primary}.txt` : undefined;
+  return ['en', 'fr', 'es'].includes(primary) ? `commonness/${primary}.txt` : undefined;
 }

@@ -86,14 +86,23 @@ export const ERROR_MESSAGES = {
     'No word in {file} fits the tile set “{tileSet}”; line {line} has “{example}”. Check the tile set and the encoding.',
   nothingLeft: 'Every word was left out, as capitalised or excluded.',
   notText: '{file} is not a text file. Save it as plain text, CSV or JSON.',
-  officeDocument: '{file} is a spreadsheet or a document. Save it as CSV or as plain text.',
+  notText_lfs: '{file} only points to a file in Git LFS. Download that file, or run “git lfs pull”.',
+  notText_webPage: '{file} is a web page. Download the list itself, which on GitHub is the raw file.',
+  officeDocument: '{file} is a document, or a spreadsheet other than .xlsx. Save it as CSV or as plain text.',
   archiveDamaged: '{file} is damaged, cut short or encrypted, and can’t be unpacked. Copy or download it again.',
   archiveCrowded: '{file} holds more than {limit} files, which is the limit.',
+  archiveCrowded_deep: '{file} is packed more than {limit} times over, which is the limit. Unpack it first.',
   archiveMerged: '{file} holds {count} lists, and all of them were read.',
   unknownEncoding: 'There is no encoding called “{encoding}”. Try one such as utf-8, windows-1250 or iso-8859-9.',
-  encodingUnclear: '{file} is not UTF-8, and doesn’t read well as Windows-1252. Name its encoding with --encoding.',
+  encodingUnclear: '{file} is not UTF-8, and its encoding is unclear. Name it with --encoding.',
+  encodingUnclear_garbled:
+    'The accents of {file} are garbled, as in “{example}”: it mixes encodings, or was converted twice. Repair it, or name its encoding with --encoding.',
   encodingGuessed: '{file} is not UTF-8, so it was read as Windows-1252. If that is wrong, use --encoding.',
   badJson: '{file} is not valid JSON: {reason}.',
+  badJson_deep: '{file} is nested more than {limit} deep, which is the limit.',
+  badJson_large: '{file} has more than {limit} keys and values, which is the limit for JSON. Save it as CSV.',
+  lineTooLong:
+    'A line has more than {characters} characters or {cells} cells, which is the limit. Put each word on its own line.',
   jsonUnclear: 'Both the keys and the values of {file} hold words. Choose with --column keys or --column values.',
   unknownColumn: '{file} has no column “{column}”. With --column, choose from {choices}.',
   severalColumns:
@@ -102,16 +111,22 @@ export const ERROR_MESSAGES = {
   firstWordOnly: 'Only the first word on each line of {file} was read. To read all of them, use --column all.',
   headingUnclear: '{file} starts with “{text}”, which was kept as a word. If it is a heading, remove it.',
   manySkipped: '{count} entries of {file} don’t fit the tile set “{tileSet}”. Check the tile set and the encoding.',
+  lettersFolded:
+    '{file} has {letters}, which the tile set “{tileSet}” writes without accents. The tile set “{id}” keeps them.',
   stemsOnly: '{file} is a Hunspell dictionary without its .aff file, so only the stems were read.',
   affAlone: '{file} holds only Hunspell’s rules. Give the .dic file of the same name too.',
-  affUnusable: '{file} can’t be expanded: {reason}.',
+  affUnusable: '{file} has a rule that can’t be read: “{reason}”.',
+  // Nothing raises it, but programs may name it.
   needsDaemon: 'Only the dawgle command and the daemon can expand the Hunspell dictionary {file}.',
   graphDamaged: '{file} is damaged ({detail}). Copy or download it again.',
   graphTileUnknown:
     '{file} uses tile number {tile}, which the tile set “{tileSet}” lacks. Give the tile set that it was made with.',
   unknownFormat: 'There is no format called “{format}”. Choose from {choices}.',
   tooManyWords: 'There are more than {limit} words, which is the limit.',
+  tooManyWords_forms:
+    '{file} has too many inflected forms to list: the limit is {limit}. Use a list of words, or the .dic file without its .aff for the stems.',
   tooLarge: 'The data is larger than {limitMb} MB, which is the limit.',
+  tooLarge_sheet: 'A sheet of {file} spans more than {limit} cells, which is the limit. Save its words as CSV.',
   compressionDamaged: 'The compressed data is damaged or cut short. Copy or download the file again.',
 
   notADictionary: 'This is not a Dawgle dictionary. To make one from a word list, compile it.',

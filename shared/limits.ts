@@ -2,15 +2,15 @@ import { excerpt, fail } from './errors.ts';
 
 export const MAX_TILES = 250;
 export const MAX_WORD_TILES = 64;
-const MAX_WORDS = 20_000_000;
+export const MAX_WORDS = 20_000_000;
 export const MAX_NAME_LENGTH = 100;
 
 const MAX_MEGABYTES = 256;
 /** The most that a word list or a dictionary may hold, after decompression. */
 export const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 
-export function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES) fail('tooLarge', { limitMb: MAX_MEGABYTES });
+export function checkSize(bytes: number, limitMb = MAX_MEGABYTES): void {
+  if (bytes > limitMb * 2 ** 20) fail('tooLarge', { limitMb });
 }
 
 export function checkWordCount(words: number): void {

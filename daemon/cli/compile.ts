@@ -3,7 +3,7 @@ import { englishMessage, type Problem } from '../../shared/errors.ts';
 import { writeDawg } from '../../shared/formats/dawg-file.ts';
 import { compileDictionary } from '../../shared/wordlist/compile.ts';
 import { type CompileReport, type FileReport, SHAPE_NAMES, SKIP_REASONS } from '../../shared/wordlist/report.ts';
-import { expandHunspell, openTileSet, readWordFiles } from '../word-files.ts';
+import { openTileSet, readWordFiles } from '../word-files.ts';
 import { printable, printJson, printLines, warn } from './output.ts';
 import { checkIsNoInput, saveOutput } from './output-file.ts';
 
@@ -24,7 +24,7 @@ export async function run(paths: string[], { output, exclude = [], json, ...opti
   const tiles = await openTileSet(options.tiles, (warning) => warnings.push(warning));
   const [sources, excluded] = [await readWordFiles(paths), await readWordFiles(exclude)];
   const { dictionary, report } = await withProgressBar((onProgress) =>
-    compileDictionary(sources, { ...options, tiles, exclude: excluded, expandHunspell, onProgress }),
+    compileDictionary(sources, { ...options, tiles, exclude: excluded, onProgress }),
   );
   const file = await writeDawg(dictionary);
   await saveOutput(output, file);

@@ -48,8 +48,8 @@ export async function run(argument: string, rack: string | undefined, options: O
 async function textOf(argument: string): Promise<string> {
   if (argument !== '-' && !existsSync(argument) && !/\.(gcg|cgp|txt)$/i.test(argument)) return argument;
   const refuseLong = (length: number) => length > MAX_RECORD_BYTES && fail('boardTooLong', { limit: MAX_RECORD_BYTES });
-  const bytes = argument === '-' ? await readAll(process.stdin, refuseLong) : await readInput(argument);
-  return decodeText({ name: argument, bytes }).text;
+  const bytes = argument === '-' ? await readAll(process.stdin, refuseLong) : await readInput(argument, refuseLong);
+  return (await decodeText({ name: argument, bytes })).text;
 }
 
 function drawBoard({ squares, scoring }: Turn, best: Play | undefined, tileSet: TileSet): string[] {

@@ -5,7 +5,7 @@ import { englishMessage, type Problem } from '../../shared/errors.ts';
 import { rowsOf } from '../../shared/puzzles/word-search/grid.ts';
 import { readWordsToFind } from '../../shared/puzzles/word-search/list-file.ts';
 import { solveWordSearch, warningsOn } from '../../shared/puzzles/word-search/solve.ts';
-import { expandHunspell, readWordFiles } from '../word-files.ts';
+import { readWordFiles } from '../word-files.ts';
 import { boardOf } from './board-argument.ts';
 import { openCommonness, openDictionary } from './open-dictionary.ts';
 import { printJson, printLines, warn } from './output.ts';
@@ -38,5 +38,5 @@ export async function run(argument: string, { dict, words: list, min, json }: Op
 async function wordsIn(list: string, { tileSet }: Dictionary): Promise<string | string[]> {
   if (/[,\n]/.test(list) && /\p{L}/u.test(list) && !existsSync(list)) return list;
   const onWarning = (warning: Problem) => warn(englishMessage(warning));
-  return readWordsToFind(await readWordFiles([list]), tileSet, { onWarning, expandHunspell });
+  return readWordsToFind(await readWordFiles([list]), tileSet, { onWarning });
 }

@@ -2,7 +2,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Problem, toProblem } from '../../shared/errors.ts';
 import { type JobResult, runJob } from '../../shared/wordlist/compile-job.ts';
-import { expandHunspell } from '../word-files.ts';
 
 export type WorkerMessage = { progress: number } | { result: JobResult } | { problem: Problem };
 
@@ -14,7 +13,7 @@ function onProgress(progress: number): void {
   percent = Math.floor(progress * 100);
 }
 
-runJob(workerData, { expandHunspell, onProgress }).then(
+runJob(workerData, { onProgress }).then(
   (result) => post({ result }),
   (error) => post({ problem: toProblem(error) }),
 );

@@ -16,7 +16,7 @@ export function ListTools({ snapshot, send, call }: TabProps) {
   const actions = {
     copy: async () => navigator.clipboard.writeText(await lines()).then(() => setCopiedAt(snapshot.revision)),
     saveText: async () => downloadText(await lines(), 'dawgle-words.txt'),
-    saveCsv: async () => downloadText(asCsv(await listed(), snapshot.grid?.[0].length ?? 1), 'dawgle-words.csv'),
+    saveCsv: async () => downloadText(await asCsv(await listed(), snapshot.grid?.[0].length ?? 1), 'dawgle-words.csv'),
   };
   return (
     <div class="row">

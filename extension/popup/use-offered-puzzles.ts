@@ -29,6 +29,6 @@ export function useOfferedPuzzles(send: Send, refuse: (problem: Problem) => void
 
 async function textOf(file: File): Promise<string> {
   if (file.size > MAX_RECORD_BYTES) fail('boardTooLong', { limit: MAX_RECORD_BYTES });
-  const { text } = decodeText({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+  const { text } = await decodeText({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
   return notationOf(text) ? text : fail('badRecord_file', { file: file.name });
 }

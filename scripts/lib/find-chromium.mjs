@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { installDebianPackage } from './debian.mjs';
 import { giveUp, succeeds, tool } from './run.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'chromium.exe'];
@@ -14,13 +15,6 @@ function findChromium() {
   return [...onPath, MAC_APP, chromium.executablePath()].find(isUsable);
 }
 
-function installDebianPackage() {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
-  console.log("Installing Debian's Chromium…");
-  process.env.DEBIAN_FRONTEND = 'noninteractive';
-  if (succeeds('apt-get', ['update', '-qq'])) succeeds('apt-get', ['install', '-y', '-qq', 'chromium']);
-}
-
 function downloadWithPlaywright() {
   console.log("Downloading Playwright's Chromium…");
   succeeds(process.execPath, tool('playwright-core', 'playwright-core', ['install', '--no-shell', 'chromium']));
@@ -30,7 +24,7 @@ function downloadWithPlaywright() {
 export function ensureChromium() {
   const chosen = process.env.CHROMIUM;
   if (chosen) return existsSync(chosen) ? chosen : giveUp(`CHROMIUM is set to ${chosen}, which does not exist.`);
-  if (!findChromium()) installDebianPackage();
+  if (!findChromium()) installDebianPackage('chromium');
   if (!findChromium()) downloadWithPlaywright();
   return (
     findChromium() ??

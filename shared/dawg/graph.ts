@@ -35,21 +35,28 @@ export function follow(graph: Graph, tiles: ArrayLike<number>, length = tiles.le
   return node;
 }
 
-/** By node, the number of words that end at or below it. Fails before a small graph can spell too much. */
-export function countWords({ firstEdge, endsWord, targets }: Graph): Int32Array {
-  const counts = new Int32Array(endsWord.length);
+/** By node, the most tiles that a word has below it. */
+export function heightsOf({ firstEdge, endsWord, targets }: Graph): Uint8Array {
   const heights = new Uint8Array(endsWord.length);
   for (let node = 0; node < endsWord.length; node++) {
-    let count = endsWord[node];
     let height = 0;
-    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
-      count += counts[targets[edge]];
+    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++)
       height = Math.max(height, heights[targets[edge]] + 1);
-    }
-    checkWordCount(count);
     if (height > MAX_WORD_TILES) fail('dictionaryDamaged', { detail: `a word has over ${MAX_WORD_TILES} tiles` });
-    counts[node] = count;
     heights[node] = height;
+  }
+  return heights;
+}
+
+/** By node, the number of words that end at or below it. Fails before a small graph can spell too much. */
+export function countWords(graph: Graph): Int32Array {
+  const { firstEdge, endsWord, targets } = graph;
+  const counts = new Int32Array(heightsOf(graph).length);
+  for (let node = 0; node < counts.length; node++) {
+    let count = endsWord[node];
+    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) count += counts[targets[edge]];
+    checkWordCount(count);
+    counts[node] = count;
   }
   return counts;
 }

@@ -33,6 +33,8 @@ export async function findAnagrams(
     .map(
       (left): Matcher<Rack> => ({
         start: rack,
+        // Blanks rule nothing out, so without this each length would walk the whole dictionary.
+        minTiles: options.partial ? rack.length - left : undefined,
         step: (rest, tile) => (rest.length > left ? (without(rest, tile) ?? without(rest, ANY_TILE)) : undefined),
         accepts: (rest) => rest.length === left,
       }),

@@ -1,5 +1,5 @@
 import type { Dictionary } from '../dawg/dictionary.ts';
-import { rootOf } from '../dawg/graph.ts';
+import { heightsOf, rootOf } from '../dawg/graph.ts';
 import { excerpt, fail } from '../errors.ts';
 import { runInSlices, type Sliced, type SliceOptions } from '../slices.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
@@ -21,6 +21,8 @@ export interface Page<Match> {
 /** Reads a word tile by tile. A step that returns undefined rules out every word that starts that way. */
 export interface Matcher<State> {
   start: State;
+  /** It accepts no word of fewer tiles, so branches that end sooner are left out. */
+  minTiles?: number;
   step(state: State, tile: number): State | undefined;
   accepts(state: State, tiles: readonly number[]): boolean;
 }
@@ -42,10 +44,12 @@ export async function query<State, Match>(
   const { tileSet } = dictionary;
   const root = rootOf(dictionary.graph);
 
+  const heights = matchers.some(({ minTiles }) => minTiles) ? heightsOf(dictionary.graph) : [];
+
   function* walk(): Sliced<Page<Match>> {
     const words: Match[] = [];
     let [found, edgesSeen] = [0, 0];
-    for (const [index, { start, step, accepts }] of matchers.entries()) {
+    for (const [index, { start, minTiles, step, accepts }] of matchers.entries()) {
       const word: number[] = [];
       const stack = [{ node: root, edge: firstEdge[root], state: start, letters: 0 }];
       while (stack.length > 0) {
@@ -58,6 +62,7 @@ export async function query<State, Match>(
           continue;
         }
         const [tile, node] = [tiles[top.edge], targets[top.edge++]];
+        if (minTiles && word.length + 1 + heights[node] < minTiles) continue;
         const letters = top.letters + tileSet.lettersIn(tile);
         const state = letters <= maxLength ? step(top.state, tile) : undefined;
         if (state === undefined) continue;

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { excerpt, fail, type Problem, problem } from '../errors.ts';
 import { type ByteSource, readAll } from '../formats/bytes.ts';
+import { checkSize } from '../limits.ts';
 import { decodeText } from '../wordlist/decode.ts';
 import { looksLikeJson, parseJson } from '../wordlist/json-list.ts';
 import { nameAfter } from '../wordlist/name-after.ts';
@@ -17,7 +18,7 @@ export interface TileFileOptions {
   onWarning?(warning: Problem): void;
 }
 
-const MAX_FILE_BYTES = 1 << 20;
+const MAX_MEGABYTES = 1;
 
 const FastDicoSchema = v.object({
   Name: v.nullish(v.string()),
@@ -36,10 +37,8 @@ const FastDicoSchema = v.object({
 /** Reads a tile file of Dawgle, FastDico, Macondo, MAGPIE or wolges, which it tells apart by content. */
 export async function readTileFile(source: ByteSource, options: TileFileOptions = {}): Promise<TileSet> {
   const { name = 'tiles' } = options;
-  const bytes = await readAll(source, (length) => {
-    if (length > MAX_FILE_BYTES) fail('tooLarge', { limitMb: 1 });
-  });
-  const { text } = decodeText({ name, bytes });
+  const bytes = await readAll(source, (length) => checkSize(length, MAX_MEGABYTES));
+  const { text } = await decodeText({ name, bytes });
   if (!looksLikeJson(text)) return withCapitals(definitionOf(nameAfter(name), await tilesInTable(text, name)));
 
   const json = parseJson(text, name);

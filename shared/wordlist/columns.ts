@@ -59,6 +59,7 @@ export function chooseColumn(table: Table, context: ReadContext): Column {
     return {
       column,
       share,
+      isMostlyWords: shareOf(cells, (cell) => isWord(cell, context)) > 0.5,
       isCategory: isCategory(cells),
       isLetters: shareOf(cells, (cell) => cell.length === 1) > 0.9,
     };
@@ -70,7 +71,9 @@ export function chooseColumn(table: Table, context: ReadContext): Column {
     withWords.find((each) => !each.isCategory && !each.isLetters) ??
     withWords[0] ??
     scored.reduce((a, b) => (b.share > a.share ? b : a));
-  if (withWords.some((other) => other !== chosen))
+  // With no header to name it, a column that is seldom filled may hold more words, and not notes.
+  const rivals = table.header ? withWords : scored.filter(({ isMostlyWords }) => isMostlyWords);
+  if (rivals.some((other) => other !== chosen))
     context.warn(problem('severalColumns', { file, column: chosen.column.label }));
   return chosen.column;
 }

@@ -27,7 +27,7 @@ export interface DictionaryFile {
 
 export type JobResult = DictionaryFile & { report: CompileReport };
 
-type Means = Pick<CompileOptions, 'onProgress' | 'expandHunspell'>;
+type Means = Pick<CompileOptions, 'onProgress'>;
 
 export function describeFile(dictionary: Dictionary, file: Bytes): DictionaryFile {
   return { file, summary: summarise(dictionary, file.length), tileSet: dictionary.tileSet.definition };

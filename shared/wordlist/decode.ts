@@ -1,87 +1,49 @@
-import { excerpt, fail, type Problem, problem } from '../errors.ts';
-import { startsWith } from '../formats/bytes.ts';
-import type { TileSet } from '../tiles/tile-set.ts';
+// From a file's bytes to its lines of text.
+import { excerpt, fail } from '../errors.ts';
+import { checkWordCount, MAX_WORDS } from '../limits.ts';
 import type { NamedBytes } from './listing.ts';
 
-export interface Decoded {
-  text: string;
-  encoding: string;
-  warning?: Problem;
+/** Other code pages can't be told from these in a short list, so they have to be named. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
+const HEAD_LENGTH = 1 << 16;
+const BYTE_ORDER_MARKS: Record<string, string> = { '239,187': 'utf-8', '255,254': 'utf-16le', '254,255': 'utf-16be' };
+
+async function encodingOf(bytes: Uint8Array): Promise<string> {
+  // Only bytes beyond ASCII tell, and in a sorted list the first may come long after the library has stopped looking.
+  let first = 0;
+  while (bytes[first] > 0 && bytes[first] < 128) first++;
+  if (first === bytes.length) return 'utf-8';
+  const start = Math.max(0, first - 1000) & ~1;
+  const { detect } = await import('jschardet');
+  const { encoding } = detect(bytes.subarray(start), { detectEncodings: ENCODINGS });
+  return encoding?.toLowerCase().replace(/-(?=[lb]e$)/, '') ?? 'utf-8';
 }
 
-const MARKS = { 'utf-8': [0xef, 0xbb, 0xbf], 'utf-16le': [0xff, 0xfe], 'utf-16be': [0xfe, 0xff] };
-const WESTERN = 'windows-1252';
-const HEAD_LENGTH = 1 << 16;
-
-function decodeAs(encoding: string, bytes: Uint8Array): string {
-  let decoder: TextDecoder;
+function decoderFor(encoding: string): TextDecoder {
   try {
-    decoder = new TextDecoder(encoding);
+    return new TextDecoder(encoding);
   } catch {
     return fail('unknownEncoding', { encoding: excerpt(encoding) });
   }
-  // Unless it streams, Node 20 decodes Windows-1252 as Latin-1.
-  return decoder.encoding === WESTERN ? decoder.decode(bytes, { stream: true }) : decoder.decode(bytes);
 }
 
-/** A byte-order mark decides, then the user's choice, and only then a guess. Lines come back ended by \n or \r\n. */
-export function decodeText({ name, bytes }: NamedBytes, chosen?: string, tileSet?: TileSet): Decoded {
-  const marked = Object.entries(MARKS).find(([, mark]) => startsWith(bytes, mark))?.[0];
-  const encoding = marked ?? chosen ?? unmarkedUtf16(bytes);
-  const decoded = encoding ? { text: decodeAs(encoding, bytes), encoding } : utf8OrWestern({ name, bytes }, tileSet);
-  const head = decoded.text.slice(0, HEAD_LENGTH);
+/** `chosen` is for a file with no byte-order mark. Lines come back ended by \n or \r\n. */
+export async function decodeText({ name, bytes }: NamedBytes, chosen?: string) {
+  const encoding = BYTE_ORDER_MARKS[bytes.subarray(0, 2).join()] ?? chosen ?? (await encodingOf(bytes));
+  const decoder = decoderFor(encoding);
+  // Unless it streams, Node 20 decodes Windows-1252 as Latin-1.
+  const text = decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
+  checkIsText(text.slice(0, HEAD_LENGTH), name);
+  if (text.length > MAX_WORDS)
+    for (let lines = 1, ends = /\r\n|[\n\r\u0085\u2028\u2029]/g; ends.test(text); ) checkWordCount(lines++);
+  return { text: text.replace(/\r(?!\n)|[\u0085\u2028\u2029]/g, '\n'), encoding };
+}
+
+function checkIsText(head: string, file: string): void {
+  if (head.startsWith('version https://git-lfs.')) fail('notText_lfs', { file });
+  if (/^\s*(<!--[^>]*>\s*)?<(!doctype html|html|head|body|meta)\b/i.test(head)) fail('notText_webPage', { file });
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a binary file from text
   const controls = head.match(/[\0-\x08\x0e-\x19\x1b-\x1f]/g)?.length ?? 0;
-  if (controls > Math.max(4, head.length / 100) || /^\s*(%PDF-|\{\\rtf|<(\?xml|!doctype|html))/i.test(head))
-    fail('notText', { file: name });
-  const text = /\r(?!\n)|[\u0085\u2028\u2029]/.test(decoded.text)
-    ? decoded.text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
-    : decoded.text;
-  return { ...decoded, text };
-}
-
-/** In UTF-16, line ends and Latin letters put zeros on one side of each pair of bytes. */
-function unmarkedUtf16(bytes: Uint8Array): string | undefined {
-  const zeros = [0, 0];
-  const length = Math.min(bytes.length, HEAD_LENGTH);
-  for (let index = 0; index < length; index++) if (bytes[index] === 0) zeros[index & 1]++;
-  if (bytes.length % 2 === 1 || Math.max(...zeros) <= Math.max(1, length / 100, 8 * Math.min(...zeros)))
-    return undefined;
-  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
-}
-
-function utf8OrWestern({ name, bytes }: NamedBytes, tileSet?: TileSet): Decoded {
-  const utf8 = decodeAs('utf-8', bytes);
-  // A few damaged lines don't make a UTF-8 file something else. They are skipped and reported.
-  if (
-    !utf8.includes('\ufffd') ||
-    countIn(utf8, /[^\p{ASCII}\ufffd]/gu) >= countIn(utf8, /\ufffd/g) ||
-    bytes.includes(0)
-  ) {
-    return { text: utf8, encoding: 'utf-8' };
-  }
-  const text = decodeAs(WESTERN, bytes);
-  if (!couldBeWestern(text, tileSet)) fail('encodingUnclear', { file: name });
-  return { text, encoding: WESTERN, warning: problem('encodingGuessed', { file: name }) };
-}
-
-/** Any bytes decode as Windows-1252, and folding would then make plausible words of another code page's letters. */
-function couldBeWestern(text: string, tileSet?: TileSet): boolean {
-  const western = decodeAs(
-    WESTERN,
-    Uint8Array.from({ length: 256 }, (_, byte) => byte),
-  );
-  const tiles = tileSet?.letters.map((tile) => tile.text).join('') ?? '';
-  const foreign = countIn(text, /\P{ASCII}/gu);
-  const misplaced = countIn(text, /(?<=\p{Ll})(?!\p{ASCII})\p{Lu}|[^\p{ASCII}\p{L}\s·‘’“”–—…«»•°€£]/gu);
-  const inRuns = countIn(text, /\P{ASCII}(?=\P{ASCII}{2})/gu);
-  return (
-    [...tiles].every((letter) => western.includes(letter)) && misplaced <= foreign * 0.3 && inRuns <= foreign * 0.15
-  );
-}
-
-function countIn(text: string, pattern: RegExp): number {
-  let count = 0;
-  while (pattern.test(text)) count++;
-  return count;
+  if (controls > Math.max(4, head.length / 100) || /^\s*(%PDF-|\{\\rtf|<\?xml|<!doctype)/i.test(head))
+    fail('notText', { file });
 }

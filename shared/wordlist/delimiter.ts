@@ -1,4 +1,4 @@
-import { bareWord } from './entry.ts';
+import { bareWord, namesColumn } from './entry.ts';
 import { shareOf } from './listing.ts';
 import { type Row, SPACE, withoutRemark } from './rows.ts';
 
@@ -8,14 +8,18 @@ export function findDelimiter(rows: readonly Row[]): string | undefined {
     text
       .slice(0, 10_000)
       .replace(/"[^"]*"/g, (quoted) => quoted.replace(/[\s,;|]/g, '-'))
-      .trim(),
+      .replace(/^\s+/, ''),
   );
   const titles = rows.slice(0, 5).findIndex(({ endsBlock }, index) => endsBlock && index < rows.length - 1) + 1;
   const body = rows.length > 2 * titles ? lines.slice(titles) : lines;
-  const shareWith = (delimiter: string) => shareOf(body, (line) => line.replace(/[,;|]$/, '').includes(delimiter));
+  // Where the other columns are mostly empty, most lines end in it, or only the header has it.
+  const isUsual = (delimiter: string) =>
+    (shareOf(body, (line) => line.includes(delimiter)) > 0.5 &&
+      body.some((line) => line.trimEnd().slice(0, -1).includes(delimiter))) ||
+    (body[0]?.includes(delimiter) && body[0].split(delimiter).map(bareWord).every(namesColumn));
 
   const [best] = ['\t', ';', ',', '|']
-    .filter((delimiter) => shareWith(delimiter) > 0.5 && (delimiter === '\t' || !isPunctuation(delimiter, body)))
+    .filter((delimiter) => isUsual(delimiter) && (delimiter === '\t' || !isPunctuation(delimiter, body)))
     .sort((a, b) => Number(b === '\t') - Number(a === '\t') || firstPlaceOf(a, body) - firstPlaceOf(b, body));
   return best ?? (shareOf(body, (line) => /\s/.test(bareWord(withoutRemark(line)))) > 0.5 ? SPACE : undefined);
 }

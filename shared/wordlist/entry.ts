@@ -23,9 +23,9 @@ export function caseOf(word: string): 'lower' | 'upper' | 'mixed' {
 }
 
 const NAMES_FOR_WORDS =
-  /^(words?|word[ _-]?list|headword|term|lemma|lemme|entry|token|ngram|ortho|spelling|mots?|wort|wörter|palabras?|parola|woord|słowo|kelime|paraula|ord)$/i;
+  /^(words?|answers?|solutions?|réponses?|antwort|lösung|respuesta|word[ _-]?list|headword|term|lemma|lemme|entry|token|ngram|ortho|spelling|mots?|wort|wörter|palabras?|parola|woord|słowo|kelime|paraula|ord)$/i;
 const OTHER_COLUMN_NAMES =
-  /^(id|rank|count|freq(uency)?|score|points|length|pos|definitions?|meaning|translation|notes?)$/i;
+  /^(id|rank|count|freq(uency)?|score|points|length|pos|definitions?|meaning|translation|notes?|comments?|remarks?|clues?|hints?|description|category|type|level|définition|indice|hinweis|bedeutung|pista)$/i;
 
 export function namesWords(heading: string): boolean {
   return NAMES_FOR_WORDS.test(heading);

@@ -31,10 +31,11 @@ export function findHeadings(rows: readonly Row[], isSpaced: boolean): Headings 
     index < firstBlock || isNarrow(row) || (index === 0 && (isSpaced || hasOnlyColumnNames(rows[1])));
 
   // The last is taken, because a title above a header can look like one too.
-  const at = top.findLastIndex(
+  const headers = top.filter(
     (row, index) => top.slice(0, index).every(mayBeTitle) && isHeader(row, rows.slice(index + 1), isSpaced),
   );
-  if (at !== -1) return { count: at + 1, header: rows[at].cells };
+  const header = headers.findLast(hasOnlyColumnNames) ?? headers.at(-1);
+  if (header) return { count: rows.indexOf(header) + 1, header: header.cells };
 
   const count = firstBlock || 1;
   const [opening = '', ...openings] = [rows[0], ...rows.slice(count)].map((row) => filledCells(row)[0] ?? '');
@@ -66,10 +67,13 @@ function isHeader(row: Row, below: readonly Row[], isSpaced: boolean): boolean {
     !/^#./.test(name) &&
     !MISSING_VALUE.test(name) &&
     shareOf(columns[index], isNumeric) >= 0.8;
+  const standOut = names.map((name, index) => name !== '' && standsOut(name, columns[index]));
+  const isLabel = (name: string) => name.split(' ').length <= 3 && !/^(an?|the|to) /i.test(name);
+  // Capitalised labels can't stand out above sentences, but do above the words.
+  const areLabels = filled.every((name) => isLabel(name) && caseOf(name) === 'mixed') && !isSpaced && standOut[0];
   const allStandOut =
-    filled.length > 1 && below.length > 1 && names.every((name, index) => !name || standsOut(name, columns[index]));
+    filled.length > 1 && below.length > 1 && (areLabels || names.every((name, index) => !name || standOut[index]));
   // "word" is also a word, so it is not enough where it heads a sentence like its neighbours'.
-  const isNamed =
-    filled.some(namesWords) && filled.every((name) => name.split(' ').length <= 3 && !/^(an?|the|to) /i.test(name));
+  const isNamed = filled.some(namesWords) && filled.every(isLabel);
   return (filled.length > 1 && names.some(headsNumbers)) || allStandOut || isNamed;
 }

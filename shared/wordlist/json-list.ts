@@ -4,7 +4,11 @@ import { isNumeric, namesColumn, namesWords } from './entry.ts';
 import { type Listing, listingOf, type ReadContext, sampleOf, shareOf } from './listing.ts';
 
 const WRAPPER_KEY = /^(list|data|items|entries|results|records|rows|dictionary|lexicon)$/i;
-const MAX_DEPTH = 4;
+/** How deep the words are looked for, and how deep the file may go. */
+const [MAX_DEPTH, MAX_NESTING] = [4, 100];
+/** Of keys and values. */
+const MAX_PARTS = 10_000_000;
+const MAX_FIELDS = 200;
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
@@ -18,18 +22,30 @@ export function looksLikeJson(text: string): boolean {
 
 /** Also takes one value on each line. */
 export function parseJson(text: string, file: string): unknown {
+  const json = text.replace(LEADING_REMARKS, '').trimEnd().replace(/```$/, '');
+  const isLines = measure(json, file) > 1;
   try {
-    return JSON.parse(text.replace(LEADING_REMARKS, '').trimEnd().replace(/```$/, ''));
+    return isLines ? json.split('\n').flatMap((line) => (line.trim() ? [JSON.parse(line)] : [])) : JSON.parse(json);
   } catch (error) {
-    try {
-      return text
-        .trim()
-        .split(/\s*\n/)
-        .map((line) => JSON.parse(line));
-    } catch {
-      return fail('badJson', { file, reason: reasonOf(error).replace(/\s+/g, ' ').slice(0, 120) });
+    return fail('badJson', { file, reason: reasonOf(error).replace(/\s+/g, ' ').slice(0, 120) });
+  }
+}
+
+/** Refuses what `JSON.parse` would fill the memory with. Returns how many arrays and objects stand at the top. */
+function measure(json: string, file: string): number {
+  let [depth, parts, atTop, isInString] = [0, 0, 0, false];
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) index += Number(character === '\\');
+    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{' || character === ',' || character === ':') {
+      if (character !== ',' && character !== ':' && depth++ === 0) atTop++;
+      if (depth > MAX_NESTING) fail('badJson_deep', { file, limit: MAX_NESTING });
+      if (++parts > MAX_PARTS) fail('badJson_large', { file, limit: MAX_PARTS });
     }
   }
+  return atTop;
 }
 
 export function jsonListing(text: string, context: ReadContext): Listing {
@@ -86,7 +102,9 @@ function wordsInArray(items: unknown[], context: ReadContext): Found {
   if (context.column === ALL_COLUMNS)
     return { words: items.flatMap((item) => (isObject(item) ? Object.values(item) : item)).map(textOf) };
 
-  const keys = [...new Set(sample.filter(isObject).flatMap((record) => Object.keys(record).slice(0, 200)))];
+  const keys = [
+    ...new Set(sample.filter(isObject).flatMap((record) => Object.keys(record).slice(0, MAX_FIELDS))),
+  ].slice(0, MAX_FIELDS);
   if (keys.length === 0) return { words: [] };
   const cellsOf = (item: unknown) => keys.map((key) => (isObject(item) ? textOf(item[key]) : ''));
   const hasHeaderRow = Array.isArray(items[0]) && items[0].length > 1 && cellsOf(items[0]).every(namesColumn);

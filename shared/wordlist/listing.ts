@@ -16,11 +16,10 @@ export type Sink = Pick<WordSink, 'add' | 'addIfPlain' | 'addTiles' | 'skip'>;
 export interface Listing extends Pick<FileReport, 'shape' | 'encoding' | 'column'> {
   /** Some of its words as written, from all over the file. */
   sample: readonly string[];
+  /** The one that the file declares. */
+  language?: string;
   feed(sink: Sink): Sliced<void>;
 }
-
-/** Expands a Hunspell dictionary. Only Node has one. */
-export type HunspellExpander = (dic: NamedBytes, aff: NamedBytes) => Promise<Listing>;
 
 /** What every reader of a file is told. */
 export interface ReadContext {

@@ -6,7 +6,7 @@ import { isNodeTable, readNodeTable } from '../formats/node-table.ts';
 import { MAX_WORD_TILES } from '../limits.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
 import { decodeText } from './decode.ts';
-import { looksLikeDic, stemsListing } from './hunspell-stems.ts';
+import { looksLikeDic, stemsListing } from './hunspell/stems.ts';
 import { jsonListing, looksLikeJson } from './json-list.ts';
 import { ENTRIES_PER_SLICE, type Listing, type NamedBytes, type ReadContext } from './listing.ts';
 import type { Shape } from './report.ts';
@@ -26,8 +26,7 @@ export async function openList(
   if (isKwgName(name)) return graphListing('kwg', readKwg(bytes, name, tileSet));
   if (isNodeTable(bytes)) return graphListing('fastdico', readNodeTable(bytes, name, tileSet));
 
-  const { text, encoding, warning } = decodeText(file, chosenEncoding, tileSet);
-  if (warning) context.warn(warning);
+  const { text, encoding } = await decodeText(file, chosenEncoding);
   if (looksLikeJson(text)) return { ...jsonListing(text, context), encoding };
   if (looksLikeDic(text, name)) return { ...stemsListing(text, context), encoding };
   return { ...(await textListing(text, context)), encoding };

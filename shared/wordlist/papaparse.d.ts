@@ -5,6 +5,7 @@ declare module 'papaparse' {
       text: string,
       config: { delimiter: string; newline: string },
     ): { data: string[][]; errors: { code: string }[] };
+    unparse(rows: unknown[][], config: { escapeFormulae: boolean }): string;
   };
   export default papa;
 }

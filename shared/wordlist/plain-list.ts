@@ -4,22 +4,32 @@ import { ALL_COLUMNS, chooseColumn } from './columns.ts';
 import { areSorted, bareWord, caseOf, namesWords } from './entry.ts';
 import { standsOut } from './headings.ts';
 import { ENTRIES_PER_SLICE, type Listing, type ReadContext, type Sink, shareOf } from './listing.ts';
-import { endOfLine, isContent, type Row, withoutRemark } from './rows.ts';
+import { cellsBetween, endOfLine, isContent, type Row, withoutRemark } from './rows.ts';
 
 const CARRIAGE_RETURN = 13;
+
+const isOneWord = (text: string) => text.length < 1000 && /^[\p{L}\p{M}]+$/u.test(bareWord(text));
 
 export function plainListing(text: string, rows: readonly Row[], context: ReadContext): Listing {
   const sample = rows.map((row) => bareWord(row.text));
   const headingLines = findHeadingLines(rows, sample, context);
   const isInCapitals = shareOf(sample, (word) => caseOf(word) === 'upper') > 0.5;
 
+  let hasWarned = shareOf(sample, (entry) => /[,;]/.test(entry)) >= 0.5;
+
   /** A line that is more than a word. */
   function addOddLine(sink: Sink, content: string, line: number): void {
-    const [entry] = withoutRemark(content).trim().split('\t');
-    const parts = entry.split(/[,;]/).filter((part) => part.trim());
-    const defined = isInCapitals && line > rows[0].line ? /^(\p{Lu}{2,}) +[^\p{Lu}\s\d]/u.exec(entry)?.[1] : undefined;
-    const areWords = parts.every((part) => /^[\p{L}\p{M}]+$/u.test(bareWord(part)));
-    for (const word of areWords ? parts : [defined ?? entry]) sink.add(word, line);
+    const [entry] = withoutRemark(content).trim().split('\t', 1);
+    const parts = cellsBetween(entry, /[,;]/).filter((part) => part.trim());
+    const defined =
+      isInCapitals && line > rows[0].line ? /^(\p{Lu}{2,99}) +[^\p{Lu}\s\d]/u.exec(entry)?.[1] : undefined;
+    const areWords = parts.every(isOneWord);
+    if (areWords && parts.length > 1 && !hasWarned) {
+      context.warn(problem('allColumns', { file: context.file }));
+      hasWarned = true;
+    }
+    // A word may have a note after a comma.
+    for (const word of areWords ? parts : [defined ?? (isOneWord(parts[0]) ? parts[0] : entry)]) sink.add(word, line);
   }
 
   function addLines(sink: Sink, from: number, firstLine: number): number {
@@ -64,7 +74,7 @@ function findHeadingLines(rows: readonly Row[], sample: readonly string[], conte
   if (isOdd && isSetApart) return namesWords(rest[0]) ? rows[at + 1].line : line;
   if (!namesWords(word)) return 0;
   const isOutOfOrder = rest.length > 2 && areSorted(rest) && !areSorted([word, rest[0]]);
-  if (isOdd || isSetApart || isOutOfOrder || /\.[ct]sv$/i.test(file)) return line;
+  if (isOdd || isSetApart || isOutOfOrder || /\.([ct]sv|xlsx)$/i.test(file)) return line;
   context.warn(problem('headingUnclear', { file, text: word }));
   return 0;
 }

@@ -1,12 +1,13 @@
 import { buildGraph } from '../dawg/builder.ts';
 import type { Graph } from '../dawg/graph.ts';
 import { WordBuffer } from '../dawg/word-buffer.ts';
-import { fail, problem } from '../errors.ts';
+import { fail } from '../errors.ts';
 import { runInSlices, type Sliced, type SliceOptions, stageOf } from '../slices.ts';
 import { type TileSetOrId, tileSetOf } from '../tiles/built-in.ts';
 import { caseOf } from './entry.ts';
-import { type HunspellExpander, type Listing, type ReadContext, shareOf } from './listing.ts';
-import type { CompileReport, FileReport } from './report.ts';
+import { checkEncoding, checkFit, suggestTiles, wasLeftOut } from './fit.ts';
+import { type Listing, type ReadContext, shareOf } from './listing.ts';
+import type { CompileReport } from './report.ts';
 import { listingsOf, type WordSource } from './sources.ts';
 import { type SinkRules, WordSink } from './word-sink.ts';
 
@@ -20,8 +21,6 @@ export interface ReadOptions extends SliceOptions {
   encoding?: string;
   /** In tables and JSON records: a number from 1, a name, or `all`. By default, the first that holds words. */
   column?: string | number;
-  /** @internal */
-  expandHunspell?: HunspellExpander;
 }
 
 /** Reads every list into one buffer. In the report, `kept` still counts the duplicates. */
@@ -30,7 +29,7 @@ export async function readLists(
   options: ReadOptions,
   limit = (work: Sliced<void>) => work,
 ): Promise<{ words: WordBuffer; report: CompileReport }> {
-  const { exclude = [], encoding, expandHunspell, signal } = options;
+  const { exclude = [], encoding, signal } = options;
   const tileSet = tileSetOf(options.tiles);
   const report: CompileReport = { files: [], kept: 0, merged: 0, skipped: 0, warnings: [] };
   const warn: ReadContext['warn'] = (warning) => report.warnings.push(warning);
@@ -43,15 +42,17 @@ export async function readLists(
       column,
       warn,
       encoding,
-      expandHunspell,
     })) {
+      const context = { file, tileSet, warn };
+      if (encoding === undefined) checkEncoding(listing, context);
+      const suggestedTiles = isExclusion ? undefined : suggestTiles(listing, context);
       const skippedCases = options.skipCapitalised && !isExclusion ? capitalisedCasesIn(listing) : [];
       const sink = new WordSink(buffer, { tileSet, skippedCases, excluded });
       await runInSlices(limit(listing.feed(sink)), isExclusion ? { signal } : stageOf(options, from, to));
       const { words, firstWords, skipped } = sink;
-      const about = { shape: listing.shape, encoding: listing.encoding, column: listing.column };
+      const about = { shape: listing.shape, encoding: listing.encoding, column: listing.column, suggestedTiles };
       report.files.push({ name: file, isExclusion, ...about, words, firstWords, skipped });
-      checkFit(report.files[report.files.length - 1], { file, tileSet, warn });
+      checkFit(report.files[report.files.length - 1], context);
     }
     return buffer;
   }
@@ -79,21 +80,4 @@ export async function previewLists(sources: readonly WordSource[], options: Read
 /** Among words in small letters, NATO is as much a name as Paris is. */
 function capitalisedCasesIn({ sample }: Listing): SinkRules['skippedCases'] {
   return shareOf(sample, (word) => caseOf(word) !== 'upper') > 0.5 ? ['mixed', 'upper'] : ['mixed'];
-}
-
-function wasLeftOut({ skipped }: FileReport): boolean {
-  return skipped.some(({ reason }) => reason === 'excluded' || reason === 'capitalised');
-}
-
-/** A file that hardly fits the tile set has most likely been given the wrong one. */
-function checkFit(report: FileReport, { file, tileSet, warn }: ReadContext): void {
-  const misfits = report.skipped.find(({ reason }) => reason === 'character');
-  const [example] = (misfits ?? report.skipped.find(({ reason }) => reason !== 'heading'))?.examples ?? [];
-  const names = { file, tileSet: tileSet.definition.name };
-  if (wasLeftOut(report) && report.words === 0) return;
-  if (report.words === 0 && example) fail('listUnusable', { ...names, line: example.line, example: example.text });
-  if (report.words === 0 && !report.isExclusion) warn(problem('listEmpty', { file }));
-  // Hunspell's elided and hyphenated forms can outnumber its words.
-  if (misfits && misfits.count > Math.max(2, report.words / 2) && report.shape !== 'hunspell')
-    warn(problem('manySkipped', { ...names, count: misfits.count }));
 }

@@ -22,6 +22,8 @@ export interface FileReport {
   encoding?: string;
   /** The name or number of the column that the words came from. */
   column?: string;
+  /** The built-in tile set of the file's language, if that seems to be another than the chosen set's. */
+  suggestedTiles?: string;
   /** How many words it gave, duplicates included. */
   words: number;
   firstWords: string[];
@@ -58,5 +60,5 @@ export const SKIP_REASONS: Readonly<Record<SkipReason, string>> = {
   excluded: 'on the list to leave out',
   heading: 'taken for a title, a header or a total',
   noWord: 'with nothing in the column of words',
-  symbol: 'marked as a symbol or as forbidden',
+  symbol: 'marked as forbidden',
 };

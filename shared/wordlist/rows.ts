@@ -1,5 +1,6 @@
 /// <reference path="./papaparse.d.ts" />
 // Lines of text, and their cells.
+import { fail } from '../errors.ts';
 
 export interface Row {
   /** Counted from 1. */
@@ -12,11 +13,13 @@ export interface Row {
   end: number;
 }
 
-/** Undefined if a quoted cell is still open at the end of the text. */
+/** Undefined if the quotes don't enclose cells. */
 export type Splitter = (text: string) => string[] | undefined;
 
 export const SPACE = ' ';
 const MAX_LINES_IN_CELL = 50;
+/** Room for a million words on one line. */
+const LINE_LIMITS = { characters: 16_000_000, cells: 2_000_000 };
 const COMMENT = /^\s*("?#|\/\/|%|```|;\s*[^;\s][^;]*$|--\s|"?sep=.)/i;
 const FILLER = /^[\s,;|"=*_~:+\ufeff\p{Cc}-]*$/u;
 
@@ -31,50 +34,71 @@ export function withoutRemark(line: string): string {
 
 export const unsplit: Splitter = (text) => [text];
 
+export function cellsBetween(text: string, delimiter: string | RegExp): string[] {
+  const cells = text.split(delimiter, LINE_LIMITS.cells + 1);
+  return cells.length > LINE_LIMITS.cells ? fail('lineTooLong', LINE_LIMITS) : cells;
+}
+
 /** The CSV parser is loaded only for a text that has quotes. */
 export async function splitterFor(delimiter: string, wholeText: string): Promise<Splitter> {
-  if (delimiter === SPACE) return (text) => withoutRemark(text).trim().split(/\s+/);
-  if (!wholeText.includes('"')) return (text) => text.split(delimiter);
+  if (delimiter === SPACE) return (text) => cellsBetween(withoutRemark(text).trim(), /\s+/);
+  if (!wholeText.includes('"')) return (text) => cellsBetween(text, delimiter);
   const { default: papa } = await import('papaparse');
   const spaceBeforeQuote = new RegExp(`(?<=^|[${delimiter}]) +(?=")`, 'g');
+  const openingQuote = new RegExp(`(^|[${delimiter}]) *"`);
+  const closingQuote = new RegExp(`"\\s*([${delimiter}]|$)`);
   return (text) => {
-    if (!text.includes('"')) return text.split(delimiter);
-    const { data, errors } = papa.parse(text.replace(spaceBeforeQuote, ''), { delimiter, newline: '\r' });
-    if (errors.length === 0) return data[0];
+    const plain = cellsBetween(text, delimiter);
     // A quote in the middle of a cell is only a character.
-    return errors.some(({ code }) => code === 'InvalidQuotes') ? text.split(delimiter) : undefined;
+    if (!openingQuote.test(text)) return plain;
+    if (!closingQuote.test(text)) return undefined;
+    const { data, errors } = papa.parse(text.replace(spaceBeforeQuote, ''), { delimiter, newline: '\r' });
+    return errors.length === 0 ? data[0] : undefined;
   };
 }
 
 export function endOfLine(text: string, start: number): number {
-  const end = text.indexOf('\n', start);
-  return end === -1 ? text.length : end;
+  const found = text.indexOf('\n', start);
+  const end = found === -1 ? text.length : found;
+  return end - start > LINE_LIMITS.characters ? fail('lineTooLong', LINE_LIMITS) : end;
+}
+
+function hasOddQuotes(line: string): boolean {
+  let isOdd = false;
+  for (let at = line.indexOf('"'); at !== -1; at = line.indexOf('"', at + 1)) isOdd = !isOdd;
+  return isOdd;
 }
 
 /** The rows that have content. A quote that never closes spoils its own line, and can't swallow the rest of the file. */
-export function* rowsOf(text: string, split: Splitter, from = 0): Generator<Row> {
-  const slice = (start: number, end: number) => text.slice(start, end).replaceAll('\r', '');
-  for (let start = from, line = 1; start < text.length; line++) {
+export function* rowsOf(text: string, split: Splitter): Generator<Row> {
+  /** The row that a cell with line breaks makes, which ends at the next line with a quote to spare. */
+  function longRow(start: number, firstEnd: number) {
+    for (let end = firstEnd, lines = 1; lines <= MAX_LINES_IN_CELL && end < text.length; lines++) {
+      const from = end + 1;
+      end = endOfLine(text, from);
+      if (!hasOddQuotes(text.slice(from, end))) continue;
+      const cells = split(text.slice(start, end).replaceAll('\r', ''));
+      return cells?.some((cell) => cell.includes('\n')) ? { cells, end, lines } : undefined;
+    }
+    return undefined;
+  }
+
+  for (let start = 0, line = 1; start < text.length; line++) {
     let end = endOfLine(text, start);
-    const first = slice(start, end);
+    const first = text.slice(start, text[end - 1] === '\r' ? end - 1 : end);
     if (isContent(first)) {
-      let cells = split(first);
-      let extraLines = 0;
-      for (let further = end, lines = 1; !cells && lines <= MAX_LINES_IN_CELL && further < text.length; lines++) {
-        further = endOfLine(text, further + 1);
-        cells = split(slice(start, further));
-        if (cells?.some((cell) => cell.startsWith('"'))) cells = undefined;
-        if (cells) [end, extraLines] = [further, lines];
-      }
-      const endsBlock = FILLER.test(text.slice(end + 1, endOfLine(text, end + 1)));
+      const own = split(first);
+      const long = !own && hasOddQuotes(first) ? longRow(start, end) : undefined;
+      end = long?.end ?? end;
+      const cells = own ?? long?.cells ?? split(first.replaceAll('"', '″')) ?? [first];
       yield {
         line,
         text: first,
-        cells: cells ?? split(first.replaceAll('"', '″')) ?? [first],
-        endsBlock,
+        cells,
+        endsBlock: FILLER.test(text.slice(end + 1, endOfLine(text, end + 1))),
         end: end + 1,
       };
-      line += extraLines;
+      line += long?.lines ?? 0;
     }
     start = end + 1;
   }
@@ -83,18 +107,24 @@ export function* rowsOf(text: string, split: Splitter, from = 0): Generator<Row>
 const HEAD_ROWS = 200;
 const SPOTS = 200;
 const ROWS_AT_SPOT = 4;
+const SPOT_LENGTH = 1 << 14;
+const SAMPLED_CELLS = 1000;
 
-/** The first rows, and more from evenly spread places, so that a file is judged as a whole. */
+/** The first rows, and more from evenly spread places, so that a file is judged as a whole. Long rows are cut short. */
 export function sampleRows(text: string, split: Splitter): Row[] {
   const rows: Row[] = [];
-  function take(from: number, count: number): void {
+  function take(from: number, to: number, count: number): void {
     const limit = rows.length + count;
-    for (const row of rowsOf(text, split, from)) if (rows.push(row) === limit) break;
+    for (const row of rowsOf(text.slice(from, to), split)) {
+      const cells = row.cells.slice(0, SAMPLED_CELLS).map((cell) => cell.slice(0, SPOT_LENGTH));
+      if (rows.push({ ...row, text: row.text.slice(0, SPOT_LENGTH), cells, end: from + row.end }) === limit) break;
+      if (row.end > HEAD_ROWS * SPOT_LENGTH) break;
+    }
   }
-  take(0, HEAD_ROWS);
+  take(0, text.length, HEAD_ROWS);
   for (let spot = 1; spot < SPOTS && rows.length >= HEAD_ROWS; spot++) {
     const from = endOfLine(text, Math.floor((text.length * spot) / SPOTS)) + 1;
-    if (from >= rows[rows.length - 1].end) take(from, ROWS_AT_SPOT);
+    if (from >= rows[rows.length - 1].end) take(from, endOfLine(text, from + SPOT_LENGTH) + 1, ROWS_AT_SPOT);
   }
   return rows;
 }

@@ -1,15 +1,14 @@
 import { fail, problem } from '../errors.ts';
 import { type ByteSource, readAll } from '../formats/bytes.ts';
-import { type HunspellExpander, type Listing, listingOf, type NamedBytes, type ReadContext } from './listing.ts';
+import { type Listing, listingOf, type NamedBytes, type ReadContext } from './listing.ts';
 import { openList } from './open-list.ts';
-import { unpack } from './unpack.ts';
+import { Unpacker } from './unpack.ts';
 
 /** A file, whose name is used in messages and tells a KWG, or words that are already in memory. */
 export type WordSource = { name: string; bytes: ByteSource } | { name?: string; words: Iterable<string> };
 
 interface Options extends Omit<ReadContext, 'file'> {
   encoding?: string;
-  expandHunspell?: HunspellExpander;
 }
 
 interface Opened {
@@ -27,6 +26,7 @@ const belongTogether = (dic: NamedBytes, aff: NamedBytes) =>
 /** Unpacks the sources, pairs each Hunspell dictionary with its rules, and opens them one at a time. */
 export async function* listingsOf(sources: readonly WordSource[], options: Options): AsyncGenerator<Opened> {
   const files: NamedBytes[] = [];
+  const unpacker = new Unpacker();
   for (const source of sources) {
     if ('words' in source) {
       yield {
@@ -37,7 +37,7 @@ export async function* listingsOf(sources: readonly WordSource[], options: Optio
       };
       continue;
     }
-    const inside = await unpack({ name: source.name, bytes: await readAll(source.bytes) });
+    const inside = await unpacker.unpack({ name: source.name, bytes: await readAll(source.bytes) });
     const count = inside.filter((file) => !isAff(file)).length;
     if (count > 1) options.warn(problem('archiveMerged', { file: source.name, count }));
     files.push(...inside);
@@ -50,7 +50,7 @@ export async function* listingsOf(sources: readonly WordSource[], options: Optio
     const file = list.name;
     const aff = files.find((each) => belongTogether(list, each));
     const listing = aff
-      ? await (options.expandHunspell ?? fail('needsDaemon', { file }))(list, aff)
+      ? await (await import('./hunspell/expand.ts')).hunspellListing(list, aff, { ...options, file })
       : await openList(list, options.encoding, { ...options, file });
     yield { file, listing, from: index / lists.length, to: (index + 1) / lists.length };
   }

@@ -43,6 +43,7 @@ export async function textListing(text: string, context: ReadContext): Promise<L
       let [rowCount, entryCount] = [0, 0];
       for (const row of rowsOf(text, split)) {
         const isHeading = rowCount++ < count || isHeaderAgain(row) || (row.end + 100 > text.length && isTotal(row));
+        if (rowCount % ENTRIES_PER_SLICE === 0) yield Math.min(1, row.end / text.length);
         if (isHeading) sink.skip('heading', row.text, row.line);
         for (const entry of isHeading ? [] : entriesOf(row.cells)) {
           if (entryCount++ % ENTRIES_PER_SLICE === 0) yield Math.min(1, row.end / text.length);
@@ -76,6 +77,8 @@ function isRunOfWords(table: Table, delimiter: string, context: ReadContext): bo
   const rows = table.body.map((cells) => filledCells({ cells: cells.slice(0, 200) }));
   const words = rows.flat();
   if (table.header || shareOf(words, (word) => isWord(word, context)) < 0.8) return false;
+  // A column of occasional notes.
+  if (shareOf(rows, (row) => row.length === 1) > 0.5) return false;
   if (columnsOf(table).some(({ index }) => index > 0 && isCategory(cellsIn(table, index)))) return false;
   if (rows.length === 1) return delimiter !== SPACE || words.every((word) => caseOf(word) === caseOf(words[0]));
 

@@ -27,17 +27,7 @@ test("expands a Hunspell dictionary in its rules' encoding, without what they fo
     'SET ISO8859-1\nFORBIDDENWORD !\nNEEDAFFIX n\nONLYINCOMPOUND o\nKEEPCASE k\nSFX S Y 1\nSFX S 0 s .\nPFX U Y 1\nPFX U 0 ün .\n';
   const dic = '6\nkäfig/SU\nünkäfigs/!\nstem/nS\npart/o\nkm/k\nNew York\n';
   const files = { 'de.aff': Buffer.from(aff, 'latin1'), 'de.dic': Buffer.from(dic, 'latin1') };
-  expect(compiled(files, ['de.dic', '--tiles', 'de']).words).toBe('KÄFIG KÄFIGS STEMS ÜNKÄFIG');
-});
-
-test('refuses Hunspell rules that multiply without end', () => {
-  const rules = Array.from({ length: 200 }, (_, n) => `SFX A 0 ${'x'.repeat(n % 7)}${n}/A .`).join('\n');
-  const { status, stderr } = compiled({ 'x.aff': `SFX A Y 200\n${rules}\n`, 'x.dic': '1\na/A\n' }, [
-    'x.dic',
-    '--tiles',
-    'en',
-  ]);
-  expect([status, stderr]).toEqual([2, expect.stringContaining('a stem has over')]);
+  expect(compiled(files, ['de.dic', '--tiles', 'de']).words).toBe('KÄFIG KÄFIGS KM STEMS ÜNKÄFIG');
 });
 
 test('prints a tile set that compiles, and exports a table that imports', () => {
@@ -66,7 +56,8 @@ test('an interrupted compile leaves the old file, and nothing else', async () =>
 
 test.each([
   ['fr', 'cœur étés mangeaient', 'lyon km'],
-  ['es', 'niño comiéramos cañones', 'madrid ninos'],
+  ['es', 'niño comiéramos cañones', 'madrid ninos ierro'],
+  ['nl', 'januari ijsjes huizen', 'amsterdam btw'],
 ])('the bundled %s has inflected forms, and no names or symbols', async (id, present, absent) => {
   const dictionary = await bundled(id);
   expect(

@@ -41,6 +41,6 @@ test.each(['ZZZQ', 'ÉTÉ', 'VALUEOF', 'HIS', 'ITS'])('%s has no definition', as
   expect(await definitionsOf(word, shardOf)).toEqual([]);
 });
 
-test('a word that looks like a formula is saved as text', () => {
-  expect(asCsv([{ text: '=A,B', cells: [0, 3] }], 2)).toBe('\ufeffword,path\r\n"\'=A,B",r1c1 r2c2\r\n');
+test('a word that looks like a formula is saved as text', async () => {
+  expect(await asCsv([{ text: '=A,B', cells: [0, 3] }], 2)).toBe('\ufeffword,path\r\n"\'=A,B",r1c1 r2c2\r\n');
 });

@@ -2,7 +2,7 @@ import { fail, type Problem } from '../../errors.ts';
 import { runInSlices } from '../../slices.ts';
 import { builtInTileSet } from '../../tiles/built-in.ts';
 import type { TileSet } from '../../tiles/tile-set.ts';
-import type { HunspellExpander, Sink } from '../../wordlist/listing.ts';
+import type { Sink } from '../../wordlist/listing.ts';
 import { listingsOf, type WordSource } from '../../wordlist/sources.ts';
 import { entriesOf, MAX_LIST_CHARACTERS } from './entries.ts';
 
@@ -10,8 +10,6 @@ const MAX_ENTRIES = 1_000_000;
 
 export interface WordFileOptions {
   onWarning?(warning: Problem): void;
-  /** @internal */
-  expandHunspell?: HunspellExpander;
 }
 
 /** The words to find, from files of any shape that can be compiled. Unlike a dictionary's, they may be phrases. */
@@ -20,7 +18,7 @@ export async function readWordsToFind(
   tileSet: TileSet,
   options: WordFileOptions = {},
 ): Promise<string[]> {
-  const { onWarning = () => {}, expandHunspell } = options;
+  const { onWarning = () => {} } = options;
   const entries: string[] = [];
   function add(text: string): void {
     for (const entry of entriesOf(text))
@@ -32,7 +30,7 @@ export async function readWordsToFind(
     addTiles: (tiles, length) => add(tileSet.decode(tiles, length)),
     skip() {},
   };
-  for await (const { listing } of listingsOf(sources, { tileSet, hasPhrases: true, warn: onWarning, expandHunspell }))
+  for await (const { listing } of listingsOf(sources, { tileSet, hasPhrases: true, warn: onWarning }))
     await runInSlices(listing.feed(sink));
   return entries.length > 0 ? entries : fail('listEmpty', { file: sources[0]?.name ?? 'The list' });
 }

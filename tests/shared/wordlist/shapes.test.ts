@@ -2,13 +2,12 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { spreadsheet, zip } from '../../support/archives.ts';
 import { compileFiles } from '../../support/dictionaries.ts';
 
 const WORDS = 'CAFE CHAT OEUF ZEBRE';
 const PLAIN = 'café\nchat\nœuf\nzèbre\n';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
-const zip = (files) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
 const WESTERN = Buffer.from('caf\xe9\r\nchat\r\n\x9cuf\r\nz\xe8bre', 'latin1');
 
 describe('the same words come from', () => {
@@ -17,10 +16,27 @@ describe('the same words come from', () => {
     ['UTF-16 with a mark', utf16(`\ufeff${PLAIN}`)],
     ['big-endian UTF-16 without one', utf16(PLAIN).swap16()],
     ['Windows-1252', WESTERN, ['encodingGuessed']],
-    ['UTF-8 with a damaged line', Buffer.concat([Buffer.from(PLAIN), Buffer.from('x\xffy\n', 'latin1')])],
+    ['UTF-8 after a megabyte of ASCII', `${'chat\n'.repeat(200_000)}${PLAIN}`],
+    ['Windows-1252 after one', Buffer.concat([Buffer.from('chat\n'.repeat(200_000)), WESTERN]), ['encodingGuessed']],
     ['old Mac line ends', PLAIN.replaceAll('\n', '\r')],
     ['decomposed accents', PLAIN.normalize('NFD')],
     ['gzip', gzipSync(PLAIN)],
+    ['a gzip of two members', Buffer.concat([gzipSync('café\nchat\n'), gzipSync('œuf\nzèbre\n')])],
+    [
+      'a zip from Windows',
+      zip({ 'lists\\desktop.ini': '[.Shell]', 'lists\\README.txt': 'hello', 'lists\\a.txt': PLAIN }),
+    ],
+    ['a spreadsheet', spreadsheet([['Mot', 'Note'], ['café', 'hot\nblack'], [], ['chat'], ['œuf', 12], ['zèbre']])],
+    ['CSV with few notes', 'Word,Note\r\ncafé,\r\nchat,see this\r\nœuf,\r\nzèbre,\r\ncafé,rare\r\n'],
+    ['the same with no commas to spare', 'Word,Note\ncafé\nchat,rare\nœuf\nzèbre\ncafé\n'],
+    ['the same with tabs', 'Word\tNote\ncafé\t\nchat\trare\nœuf\t\nzèbre\t\n'],
+    ['the same with no header', 'café,\nchat,rare\nœuf,\nzèbre,\n', ['severalColumns']],
+    ['a list with one note', 'café\nchat, see this\nœuf\nzèbre\n'],
+    ['answers and clues', 'Answer,Clue\ncafé,Hot drink\nchat,A pet\nœuf,Laid thing\nzèbre,Striped horse\n'],
+    [
+      'a header that only its case shows',
+      'Grille,Sens\nCAFÉ,Hot drink\nCHAT,A pet\nŒUF,Laid thing\nZÈBRE,Striped horse\n',
+    ],
     ['a zip with its notices', zip({ 'README.txt': 'hello', '__MACOSX/._a': 'x', 'list/a.txt': PLAIN })],
     ['a zip of two lists', zip({ a: 'café\nchat', b: 'œuf\nzèbre' }), ['archiveMerged']],
     [
@@ -77,8 +93,15 @@ test.each([
   [Buffer.from('caf\x8e\nz\x8fbre\n', 'latin1'), {}, 'encodingUnclear'],
   [Buffer.from('r\xeaka\nkot\n', 'latin1'), { tiles: 'pl' }, 'encodingUnclear'],
   [PLAIN, { encoding: 'klingon' }, 'unknownEncoding'],
+  ['Ã©tÃ©\ncafÃ©\nchat\n', {}, 'encodingUnclear'],
+  [Buffer.concat([Buffer.from(PLAIN), Buffer.from('x\xffy\n', 'latin1')]), {}, 'encodingUnclear'],
+  ['version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12\n', {}, 'notText'],
+  ['\n<!DOCTYPE html>\n<p>\nchat\n', {}, 'notText'],
+  [gzipSync(gzipSync(gzipSync(gzipSync(PLAIN)))), {}, 'archiveCrowded'],
+  [Buffer.concat([gzipSync(PLAIN), gzipSync(PLAIN).subarray(0, -12)]), {}, 'archiveDamaged'],
+  [Buffer.concat([gzipSync(PLAIN).subarray(0, -8), Buffer.alloc(8, 1)]), {}, 'archiveDamaged'],
   ['%PDF-1.7\nobj\n', {}, 'notText'],
-  [zip({ '[Content_Types].xml': '', 'xl/sheet1.xml': '' }), {}, 'officeDocument'],
+  [zip({ '[Content_Types].xml': '', 'word/document.xml': '' }), {}, 'officeDocument'],
   [gzipSync(PLAIN).subarray(0, -6), {}, 'archiveDamaged'],
   [
     Buffer.from(
@@ -113,11 +136,26 @@ test.each([
   [Buffer.from('r\xeaka\n', 'latin1'), { tiles: 'pl', encoding: 'windows-1250' }, 'RĘKA'],
   ['Paris\npari\nOTAN\nrue\npH\nvin\n', { skipCapitalised: true }, 'PARI RUE VIN'],
   ['PARI\nRUE\nParis\n', { skipCapitalised: true }, 'PARI RUE'],
+  [spreadsheet([['vrai'], [true], ['faux']]), {}, 'FAUX TRUE VRAI'],
+  [Buffer.from('café\nx\xffy\n'.replace('é', '\xc3\xa9'), 'latin1'), { encoding: 'utf-8' }, 'CAFE'],
   ['word\nplay\ngame\n', {}, 'GAME PLAY WORD'],
   ['[CH]ICO\nCA[LL]E\n', { tiles: 'es-digraphs' }, 'CALLE CHICO'],
   ['ıslak\nizin\nmillî\n', { tiles: 'tr' }, 'ISLAK İZİN MİLLİ'],
 ])('reads %j with %j', async (content, options, words) => {
   expect((await compileFiles({ list: content }, options)).words).toBe(words);
+});
+
+test.each([
+  [{ 'a.txt': 'Käfig\nStraße\nmüde\nHaus\n' }, 'de', ['lettersFolded']],
+  [{ 'a.txt': 'häst\nbåt\nöl\nhus\n' }, 'sv', ['lettersFolded']],
+  [{ 'a.txt': 'été\nmaître\nçà\nchat\n' }, 'fr', []],
+  [{ 'a.txt': 'café\nsauté\ncat\n' }, undefined, []],
+  [{ 'a.txt': 'pão\nações\nirmã\n' }, undefined, []],
+  [{ 'it_IT.dic': '1\ncasa\n', 'it_IT.aff': '' }, 'it', []],
+  [{ 'a.dic': '1\nKäse\n', 'a.aff': 'SET UTF-8\nLANG de_DE\n' }, 'de', ['lettersFolded']],
+])('with English tiles, for %j it proposes %s', async (files, tiles, expected) => {
+  const { report, warnings } = await compileFiles(files, { tiles: 'en' });
+  expect([report.files[0].suggestedTiles, warnings]).toEqual([tiles, expected]);
 });
 
 test('judges a long file as a whole, and not by its start', async () => {

@@ -1,10 +1,14 @@
-import { problem } from '../errors.ts';
-import { ENTRIES_PER_SLICE, type Listing, type ReadContext, sampleOf, shareOf } from './listing.ts';
+import { fail, problem } from '../../errors.ts';
+import { ENTRIES_PER_SLICE, type Listing, type ReadContext, sampleOf, shareOf } from '../listing.ts';
+
+/** Hebrew and Greek, the largest, have under a million. */
+const MAX_STEMS = 5_000_000;
 
 export interface DicEntry {
   line: number;
-  /** The stem, and then a slash and its flags if it has any. */
-  entry: string;
+  stem: string;
+  /** As written. */
+  flags: string;
 }
 
 /** A count, and then stems. Under another name than .dic, some of them must have flags. */
@@ -19,15 +23,15 @@ export function looksLikeDic(text: string, file: string): boolean {
 
 /** Without the count, the comments and the morphological fields. A stem may hold a space, and is then a phrase. */
 export function dicEntries(text: string): DicEntry[] {
-  return text.split('\n').flatMap((content, index) => {
-    const [entry] = content.split(/\t|\s(?=\w\w:|#)/, 1).map((part) => part.trim());
+  const lines = text.split('\n', MAX_STEMS + 1);
+  if (lines.length > MAX_STEMS) fail('tooManyWords', { limit: MAX_STEMS });
+  return lines.flatMap((content, index) => {
+    const entry = content.split(/\t|\s(?=\w\w:|#)/, 1)[0].trim();
     const isCount = index === 0 && /^\d+(\s|$)/.test(entry);
-    return entry === '' || isCount || /^[#/]/.test(entry) ? [] : { line: index + 1, entry };
+    if (entry === '' || isCount || /^[#/]/.test(entry)) return [];
+    const [stem, flags = ''] = entry.split(/(?<!\\)\/(.{0,20000})/, 2);
+    return { line: index + 1, stem, flags };
   });
-}
-
-export function stemOf({ entry }: DicEntry): string {
-  return entry.split(/(?<!\\)\//, 1)[0];
 }
 
 export function stemsListing(text: string, { file, warn }: ReadContext): Listing {
@@ -35,11 +39,11 @@ export function stemsListing(text: string, { file, warn }: ReadContext): Listing
   const entries = dicEntries(text);
   return {
     shape: 'stems',
-    sample: sampleOf(entries).map(stemOf),
+    sample: sampleOf(entries).map(({ stem }) => stem),
     *feed(sink) {
       for (const [index, each] of entries.entries()) {
         if (index % ENTRIES_PER_SLICE === 0) yield index / entries.length;
-        sink.add(stemOf(each), each.line);
+        sink.add(each.stem, each.line);
       }
     },
   };

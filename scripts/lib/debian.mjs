@@ -1,0 +1,13 @@
+import { existsSync } from 'node:fs';
+import { succeeds } from './run.mjs';
+
+/**
+ * Does nothing unless this is root on Debian or its kin.
+ * @param {string} name
+ */
+export function installDebianPackage(name) {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
+  console.log(`Installing Debian's ${name}…`);
+  process.env.DEBIAN_FRONTEND = 'noninteractive';
+  if (succeeds('apt-get', ['update', '-qq'])) succeeds('apt-get', ['install', '-y', '-qq', name]);
+}
