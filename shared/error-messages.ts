@@ -138,6 +138,7 @@ export const ERROR_MESSAGES = {
   badName: 'A name needs 1 to {max} characters, and no control characters.',
 
   fileUnreadable: 'Cannot read {path}: {reason}.',
+  fileUnreadable_changed: '{path} has been changed or moved since you chose it. Choose it again.',
   fileUnwritable: 'Cannot write {path}: {reason}.',
   outputIsInput: '{path} is also an input, and would be lost. Choose another output file.',
   lineSkipped: '“{text}” was skipped ({reason}).',
@@ -147,12 +148,18 @@ export const ERROR_MESSAGES = {
   storageFailed: 'The browser’s storage failed ({reason}), so nothing was changed.',
   storageUnread: 'Your settings and words could not be read ({reason}). To keep them safe, changes aren’t being saved.',
   nameTaken: 'There is already a dictionary called “{name}”.',
+  nameTaken_watched:
+    'The daemon already has a “{name}” that the watched folder did not make. Remove that one, or rename the list.',
   importBusy: 'Another dictionary is being added. Wait for it, or cancel it.',
+  importLost: 'Adding “{name}” was cut short when Dawgle or the browser stopped. Add it again.',
+  notABackup: '{file} is not a backup of Dawgle, or is damaged. Nothing was changed.',
+  notABackup_newer: '{file} was made by a newer Dawgle. Update this one.',
 
   portBusy: 'Port {port} is in use, perhaps by another daemon. Stop that program, or choose a port with --port.',
   cannotListen: 'Cannot listen on port {port}: {reason}.',
   badOrigin: '“{origin}” is not an origin. One looks like chrome-extension://ID or https://example.org.',
   storeTooNew: 'The store {path} has version {version}, newer than version {supported}. Update Dawgle.',
+  storeBusy: 'Another daemon is using the store {path}. Stop it, or choose another folder with --store.',
   notStored: 'The daemon has no dictionary called “{name}”.',
   nameWatched: '“{name}” is made from a list in the watched folder. Change that list, or use another name.',
   queueFull: 'The daemon’s queue is full, with {limit} compiles waiting. Try again shortly.',

@@ -6,7 +6,13 @@ import { program } from './program.ts';
 
 const BAD_INPUT = 2;
 const FAILURE = 1;
-const NOT_THE_INPUTS_FAULT: readonly ErrorCode[] = ['fileUnwritable', 'internal', 'portBusy', 'cannotListen'];
+const NOT_THE_INPUTS_FAULT: readonly ErrorCode[] = [
+  'fileUnwritable',
+  'internal',
+  'portBusy',
+  'storeBusy',
+  'cannotListen',
+];
 
 function report(error: unknown): number {
   // Commander has already printed its own message.

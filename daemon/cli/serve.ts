@@ -14,7 +14,7 @@ export async function run({ port, store, watch, allowOrigin = [] }: Options): Pr
   const storeFolder = resolve(store ?? envPaths('dawgle', { suffix: '' }).data);
   const watchFolder = watch && resolve(watch);
   const stopping = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stopping.abort());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stopping.abort());
   const daemon = await startDaemon({ port, storeFolder, watchFolder, origins: allowOrigin, log: warn, stopping });
   const watching = watchFolder ? [`Watching: ${watchFolder}`] : [];
   await printLines([`Listening on ${daemon.address}`, `Store: ${storeFolder}`, ...watching].map(printable));

@@ -11,16 +11,16 @@ import {
   REQUESTS,
 } from '../../shared/protocol/messages.ts';
 import { toRpcError } from '../../shared/protocol/rpc-errors.ts';
-import { transportOver } from '../../shared/protocol/transport.ts';
+import { type Transport, transportOver } from '../../shared/protocol/transport.ts';
 import { describeIssue } from '../../shared/schemas.ts';
-import { readFrame } from './frames.ts';
 import { type Call, methodsFor, type Services } from './methods.ts';
+import { pace } from './paced-socket.ts';
 import { Uploads } from './uploads.ts';
 
 const PROGRESS = new ProgressType<Progress>();
 
 export function serveClient(socket: WebSocket, services: Services): void {
-  const { connection, receive } = transportOver((frame) => socket.send(frame));
+  const { connection, receive }: Transport = transportOver(pace(socket, (message) => receive(message)));
   const gone = new AbortController();
   const uploads = new Uploads();
   const methods = methodsFor(services, uploads);
@@ -66,12 +66,6 @@ export function serveClient(socket: WebSocket, services: Services): void {
     return () => services.dictionaries.events.off(method, forward);
   });
 
-  socket.on('message', (data: Buffer, isBinary) => {
-    const frame = readFrame(data, isBinary);
-    if ('refusal' in frame)
-      socket.send(JSON.stringify({ jsonrpc: '2.0', id: frame.id, error: toRpcError(frame.refusal).toJson() }));
-    else if (frame.message) receive(frame.message);
-  });
   // `ws` closes the socket itself, with a code that says why.
   socket.on('error', () => {});
   socket.on('close', () => {

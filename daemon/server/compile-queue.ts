@@ -1,77 +1,54 @@
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
-import { DawgleError, fail, problem } from '../../shared/errors.ts';
+import { MessageChannel } from 'node:worker_threads';
+import { Piscina } from 'piscina';
+import { DawgleError, fail } from '../../shared/errors.ts';
 import type { CompileJob, JobResult } from '../../shared/wordlist/compile-job.ts';
 import { compileWorkerPath } from '../package-paths.ts';
-import type { WorkerMessage } from './compile-worker.ts';
+import type { Outcome, Task } from './compile-worker.ts';
 
 export interface JobControl {
   signal: AbortSignal;
   onProgress?(fraction: number): void;
   /** For watched lists, which are few, and whose saves nobody could send again. */
   mayExceedLimit?: boolean;
+  /** The result is held back until then, and keeps its place in the queue. */
+  until?: Promise<void>;
 }
 
 /** One core is left for answering. */
 const WORKERS = Math.max(1, Math.min(4, availableParallelism() - 1));
 const MAX_WAITING = 16;
-const WORKER_HEAP_MB = 2048;
+export const MAX_COMPILES = WORKERS + MAX_WAITING;
 
 export class CompileQueue {
-  readonly #waiting = new Set<() => void>();
-  #running = 0;
+  readonly #pool = new Piscina<Task, Outcome>({
+    filename: compileWorkerPath(),
+    minThreads: 0,
+    maxThreads: WORKERS,
+    resourceLimits: { maxOldGenerationSizeMb: 2048 },
+  });
+  #compiles = 0;
 
-  async run(job: CompileJob, control: JobControl): Promise<JobResult> {
-    await this.#takeTurn(control);
+  async run(job: CompileJob, { signal, onProgress, mayExceedLimit, until }: JobControl): Promise<JobResult> {
+    if (this.#compiles >= MAX_COMPILES && !mayExceedLimit) fail('queueFull', { limit: MAX_WAITING });
+    const { port1, port2: progress } = new MessageChannel();
+    port1.on('message', (fraction: number) => onProgress?.(fraction));
+    const transferList = [progress, ...new Set(job.files.map(({ bytes }) => bytes.buffer))];
+    this.#compiles++;
     try {
-      return await inWorker(job, control);
+      const outcome = await this.#pool.run({ job, progress }, { signal, transferList });
+      if ('problem' in outcome) throw new DawgleError(outcome.problem);
+      if (until && !signal.aborted) await Promise.race([until, once(signal, 'abort')]);
+      signal.throwIfAborted();
+      return outcome;
+    } catch (error) {
+      if (signal.aborted) fail('cancelled', {});
+      if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') fail('outOfMemory', {});
+      throw error;
     } finally {
-      const [next] = this.#waiting;
-      if (next) next();
-      else this.#running--;
+      this.#compiles--;
+      port1.close();
     }
   }
-
-  async #takeTurn({ signal, mayExceedLimit }: JobControl): Promise<void> {
-    if (signal.aborted) fail('cancelled', {});
-    if (this.#running < WORKERS) {
-      this.#running++;
-      return;
-    }
-    if (this.#waiting.size >= MAX_WAITING && !mayExceedLimit) fail('queueFull', { limit: MAX_WAITING });
-    await new Promise<void>((resolve, reject) => {
-      const start = () => this.#waiting.delete(start) && resolve();
-      this.#waiting.add(start);
-      signal.addEventListener(
-        'abort',
-        () => this.#waiting.delete(start) && reject(new DawgleError(problem('cancelled', {}))),
-      );
-    });
-  }
-}
-
-/** Settles only when the thread has ended, so a cancelled compile has really stopped. */
-function inWorker(job: CompileJob, { signal, onProgress }: JobControl): Promise<JobResult> {
-  if (signal.aborted) fail('cancelled', {});
-  const worker = new Worker(compileWorkerPath(), {
-    workerData: job,
-    transferList: [...new Set(job.files.map(({ bytes }) => bytes.buffer))],
-    resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB },
-  });
-  let outcome: JobResult | Error = new DawgleError(problem('disconnected', {}));
-  signal.addEventListener('abort', () => worker.terminate());
-  worker.on('message', (message: WorkerMessage) => {
-    if ('progress' in message) onProgress?.(message.progress);
-    else outcome = 'result' in message ? message.result : new DawgleError(message.problem);
-  });
-  worker.on('error', (error: NodeJS.ErrnoException) => {
-    outcome = error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new DawgleError(problem('outOfMemory', {})) : error;
-  });
-  return new Promise((resolve, reject) => {
-    worker.on('exit', () => {
-      if (signal.aborted) reject(new DawgleError(problem('cancelled', {})));
-      else if (outcome instanceof Error) reject(outcome);
-      else resolve(outcome);
-    });
-  });
 }

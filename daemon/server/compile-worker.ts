@@ -1,19 +1,20 @@
-// Runs one compile, and ends.
-import { parentPort, workerData } from 'node:worker_threads';
+import type { MessagePort } from 'node:worker_threads';
 import { type Problem, toProblem } from '../../shared/errors.ts';
-import { type JobResult, runJob } from '../../shared/wordlist/compile-job.ts';
+import { type CompileJob, type JobResult, runJob } from '../../shared/wordlist/compile-job.ts';
 
-export type WorkerMessage = { progress: number } | { result: JobResult } | { problem: Problem };
-
-const post = (message: WorkerMessage) => parentPort?.postMessage(message);
-
-let percent = 0;
-function onProgress(progress: number): void {
-  if (Math.floor(progress * 100) > percent) post({ progress });
-  percent = Math.floor(progress * 100);
+export interface Task {
+  job: CompileJob;
+  progress: MessagePort;
 }
 
-runJob(workerData, { onProgress }).then(
-  (result) => post({ result }),
-  (error) => post({ problem: toProblem(error) }),
-);
+/** An error would lose its code on the way out of the thread. */
+export type Outcome = JobResult | { problem: Problem };
+
+export default function compile({ job, progress }: Task): Promise<Outcome> {
+  let percent = 0;
+  function onProgress(fraction: number): void {
+    if (Math.floor(fraction * 100) > percent) progress.postMessage(fraction);
+    percent = Math.floor(fraction * 100);
+  }
+  return runJob(job, { onProgress }).catch((error) => ({ problem: toProblem(error) }));
+}

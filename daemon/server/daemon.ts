@@ -30,7 +30,11 @@ const CLOSE_GRACE_MS = 500;
 export async function startDaemon(options: DaemonOptions): Promise<{ address: string; stopped: Promise<void> }> {
   const { stopping, log } = options;
   const origins = allowedOrigins(options.origins);
-  const dictionaries = new Dictionaries(await Store.open(options.storeFolder));
+  const store = await Store.open(options.storeFolder, () => {
+    log('The store has been deleted, or taken by another daemon, so this one is stopping.');
+    stopping.abort();
+  });
+  const dictionaries = new Dictionaries(store);
   dictionaries.events.on('dictionary/publishDiagnostics', ({ name, diagnostics }) => {
     for (const { severity, message } of diagnostics) if (severity === 'error') log(`${name}: ${message}`);
   });

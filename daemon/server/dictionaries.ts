@@ -4,7 +4,7 @@ import type { Diagnostic, NoticeOf, Notification, ResultOf } from '../../shared/
 import type { CompileJob } from '../../shared/wordlist/compile-job.ts';
 import { type CompileReport, SKIP_REASONS } from '../../shared/wordlist/report.ts';
 import { CompileQueue, type JobControl } from './compile-queue.ts';
-import type { Store } from './store.ts';
+import type { Replaces, Store } from './store.ts';
 
 /** The daemon's dictionaries: it compiles them into the store, and announces what happens to them. */
 export class Dictionaries {
@@ -13,6 +13,8 @@ export class Dictionaries {
   /** The names that the watched folder supplies. */
   readonly watched = new Set<string>();
   readonly #queue = new CompileQueue();
+  /** By name, the end of every compile that has been asked for. */
+  readonly #compiling = new Map<string, Promise<void>>();
   readonly #diagnostics = new Map<string, Diagnostic[]>();
 
   constructor(store: Store) {
@@ -32,10 +34,22 @@ export class Dictionaries {
     if (this.watched.has(name)) fail('nameWatched', { name });
   }
 
-  /** A compile that fails leaves the stored dictionary as it was. */
-  async compile(job: CompileJob, control: JobControl): Promise<ResultOf<'dictionary/compile'>> {
-    const { file, summary, report } = await this.#queue.run(job, control);
-    const { stored, isChanged } = await this.store.put(file, summary);
+  /** A compile that fails leaves the stored dictionary as it was. Those of one name are stored in the order asked. */
+  compile(job: CompileJob, replaces: Replaces, control: JobControl): Promise<ResultOf<'dictionary/compile'>> {
+    const { name } = job;
+    const earlier = this.#compiling.get(name);
+    const compiling = this.#compileAfter(earlier, job, replaces, control);
+    const all = Promise.allSettled([earlier, compiling]).then(() => {
+      if (this.#compiling.get(name) === all) this.#compiling.delete(name);
+    });
+    this.#compiling.set(name, all);
+    return compiling;
+  }
+
+  async #compileAfter(earlier: Promise<void> | undefined, job: CompileJob, replaces: Replaces, control: JobControl) {
+    if (replaces === 'none' && !this.store.mayPut(job.name, replaces)) fail('nameTaken', { name: job.name });
+    const { file, summary, report } = await this.#queue.run(job, { ...control, until: earlier });
+    const { stored, isChanged } = await this.store.put(file, summary, replaces);
     if (isChanged) this.events.emit('dictionary/didChange', { name: stored.name, dictionary: stored });
     this.publish(stored.name, diagnosticsIn(report));
     return { dictionary: stored, report };

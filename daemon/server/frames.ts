@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Message } from 'vscode-jsonrpc';
 import { type Problem, problem } from '../../shared/errors.ts';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/messages.ts';
 
@@ -7,7 +6,7 @@ const IdSchema = v.union([v.string(), v.number()]);
 const CallSchema = v.object({
   jsonrpc: v.literal('2.0'),
   method: v.string(),
-  id: v.optional(IdSchema),
+  id: v.optional(v.nullable(IdSchema)),
   params: v.optional(v.unknown()),
 });
 const HasIdSchema = v.object({ id: IdSchema });
@@ -16,7 +15,13 @@ const HasIdSchema = v.object({ id: IdSchema });
 const isUnsafeToPassOn = ({ method, id, params }: v.InferOutput<typeof CallSchema>) =>
   id === undefined && method.startsWith('$/') && !(method === '$/cancelRequest' && v.is(HasIdSchema, params));
 
-export type Frame = { message?: Message } | { refusal: Problem; id: string | number | null };
+/** Many language clients write null for a method that takes nothing. */
+const hasStructuredParams = ({ method, params }: v.InferOutput<typeof CallSchema>) =>
+  params === null
+    ? ['shutdown', 'exit', 'dictionary/list'].includes(method)
+    : params === undefined || typeof params === 'object';
+
+export type Frame = { message?: v.InferOutput<typeof CallSchema> } | { refusal: Problem; id: string | number | null };
 
 /** A request or a notification, or else what to answer. */
 export function readFrame(data: Buffer, isBinary: boolean): Frame {
@@ -31,6 +36,11 @@ export function readFrame(data: Buffer, isBinary: boolean): Frame {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), isBinary ? undefined : data.toString());
   if (!json.success) return { refusal: problem('rpcNotJson', {}), id: null };
   const call = v.safeParse(CallSchema, json.output);
+  if (call.success && !hasStructuredParams(call.output))
+    return {
+      refusal: problem('rpcInvalid', { reason: 'params must be an object or an array' }),
+      id: call.output.id ?? null,
+    };
   if (call.success) return { message: isUnsafeToPassOn(call.output) ? undefined : call.output };
   const reason = Array.isArray(json.output) ? 'batches are not supported' : 'it needs "jsonrpc": "2.0" and a method';
   return { refusal: problem('rpcInvalid', { reason }), id: v.is(HasIdSchema, json.output) ? json.output.id : null };

@@ -46,7 +46,7 @@ export function methodsFor({ dictionaries, isWatching }: Services, uploads: Uplo
 
     'upload/append': ({ upload, data }) => ({ bytes: uploads.append(upload, Buffer.from(data, 'base64')) }),
 
-    async 'dictionary/compile'({ progressToken, ...sent }, { signal, reportProgress }) {
+    async 'dictionary/compile'({ progressToken, replace, ...sent }, { signal, reportProgress }) {
       const report = (kind: Progress['kind'], fraction: number) => {
         if (progressToken !== undefined)
           reportProgress(progressToken, { kind, percentage: Math.floor(fraction * 100) });
@@ -55,7 +55,10 @@ export function methodsFor({ dictionaries, isWatching }: Services, uploads: Uplo
       dictionaries.checkIsFree(job.name);
       report('begin', 0);
       try {
-        return await dictionaries.compile(job, { signal, onProgress: (fraction) => report('report', fraction) });
+        return await dictionaries.compile(job, replace ? 'any' : 'none', {
+          signal,
+          onProgress: (fraction) => report('report', fraction),
+        });
       } finally {
         report('end', 1);
       }

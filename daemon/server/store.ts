@@ -7,31 +7,41 @@ import { DawgleError, fail, type Problem, toProblem } from '../../shared/errors.
 import { readDawg } from '../../shared/formats/dawg-file.ts';
 import type { Stored } from '../../shared/protocol/messages.ts';
 import { readInput, systemReason, writeAtomically } from '../files.ts';
+import { lockStore } from './store-lock.ts';
 
 const STORE_VERSION = 1;
+const NamesSchema = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(v.string())), []);
 const MarkerSchema = v.pipe(v.string(), v.parseJson(), v.object({ version: v.number() }));
-/** A temporary file this old was left by a daemon that was killed, and is no other daemon's write in progress. */
+/** A temporary file this old was left by a daemon that was killed. */
 const STALE_AFTER_MS = 60_000;
+
+/** Which dictionary of the same name a new one may replace. Only the watched folder's own are `watched`. */
+export type Replaces = 'any' | 'none' | 'watched';
 
 const digest = (content: string | Uint8Array) => createHash('sha256').update(content).digest('hex').slice(0, 16);
 
-/** A folder of `.dawg` files. Each holds its own name, so there is no index to fall out of step with them. */
+/** A folder of `.dawg` files. Each holds its own name, so no index of them can fall out of step. */
 export class Store {
   /** Files that could not be read, by file name. They are left where they are. */
   readonly damaged = new Map<string, Problem>();
   readonly #folder: string;
   readonly #entries = new Map<string, { stored: Stored; path: string }>();
+  /** The names whose dictionaries the watched folder made, and the file that keeps them over a restart. */
+  #watchedNames = new Set<string>();
+  readonly #watchedPath: string;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
-  static async open(root: string): Promise<Store> {
-    const store = new Store(join(root, 'dictionaries'));
+  static async open(root: string, onLockLost: () => void): Promise<Store> {
+    const store = new Store(root);
     const marker = join(root, 'store.json');
     try {
       await mkdir(store.#folder, { recursive: true });
+      await lockStore(root, onLockLost);
       const known = v.safeParse(MarkerSchema, await readFile(marker, 'utf8').catch(() => undefined));
       if (!known.success) await writeAtomically(marker, `${JSON.stringify({ version: STORE_VERSION })}\n`);
       else if (known.output.version > STORE_VERSION)
         fail('storeTooNew', { path: root, version: known.output.version, supported: STORE_VERSION });
+      store.#watchedNames = new Set(v.parse(NamesSchema, await readFile(store.#watchedPath, 'utf8').catch(() => '')));
       for (const file of await readdir(store.#folder)) await store.#adopt(file);
     } catch (error) {
       throw error instanceof DawgleError ? error : fail('fileUnwritable', { path: root, reason: systemReason(error) });
@@ -39,19 +49,34 @@ export class Store {
     return store;
   }
 
-  private constructor(folder: string) {
-    this.#folder = folder;
+  private constructor(root: string) {
+    this.#folder = join(root, 'dictionaries');
+    this.#watchedPath = join(root, 'watched.json');
   }
 
   list(): Stored[] {
     return [...this.#entries.values()].map(({ stored }) => stored).sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 
+  mayPut(name: string, replaces: Replaces): boolean {
+    return replaces === 'any' || !this.#entries.has(name) || (replaces === 'watched' && this.#watchedNames.has(name));
+  }
+
   /** Returns also whether anything has changed. */
-  put(file: Uint8Array, summary: DictionarySummary): Promise<{ stored: Stored; isChanged: boolean }> {
+  put(
+    file: Uint8Array,
+    summary: DictionarySummary,
+    replaces: Replaces,
+  ): Promise<{ stored: Stored; isChanged: boolean }> {
     return this.#inTurn(async () => {
       const stored = describe(file, summary);
       const before = this.#entries.get(stored.name);
+      const { name, revision } = stored;
+      const isWatched = replaces === 'watched';
+      // Taking over the very same dictionary loses nothing.
+      if (!this.mayPut(name, replaces) && !(isWatched && before?.stored.revision === revision))
+        fail(isWatched ? 'nameTaken_watched' : 'nameTaken', { name });
+      await this.#markWatched(name, isWatched);
       // A name never becomes a path. Its letters are only there for a person who looks in the folder.
       const fileName = `${stored.name
         .toLowerCase()
@@ -84,7 +109,15 @@ export class Store {
       const { path } = this.#entries.get(name) ?? fail('notStored', { name });
       await rm(path, { force: true });
       this.#entries.delete(name);
+      await this.#markWatched(name, false);
     });
+  }
+
+  async #markWatched(name: string, isWatched: boolean): Promise<void> {
+    if (this.#watchedNames.has(name) === isWatched) return;
+    const names = isWatched ? [...this.#watchedNames, name] : [...this.#watchedNames].filter((each) => each !== name);
+    await writeAtomically(this.#watchedPath, `${JSON.stringify(names)}\n`);
+    this.#watchedNames = new Set(names);
   }
 
   /** One at a time, so that a read never pairs one revision's number with another's bytes. */

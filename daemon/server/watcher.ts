@@ -1,5 +1,6 @@
 // Keeps the lists in a folder compiled. docs/daemon.md gives the convention for their names.
 import { once } from 'node:events';
+import { unwatchFile, watchFile } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { watch } from 'chokidar';
@@ -15,6 +16,8 @@ const DEFAULT_TILES = 'en';
 /** An editor's save can be several events, and a large one can take a while to finish. */
 const SETTLE_MS = 200;
 
+const FOLDER_POLL_MS = 500;
+
 const nameOf = (file: string) => file.split('.')[0].normalize();
 const tagsOf = (file: string) => file.toLowerCase().replace(/\.gz$/, '').split('.').slice(1, -1);
 
@@ -24,19 +27,16 @@ export async function watchFolder(
   log: (message: string) => void,
   stopping: AbortSignal,
 ): Promise<void> {
-  const listFiles = () =>
-    readdir(folder).then(
-      (files) => files.filter((file) => LIST_FILE.test(file)).sort(),
-      (error) => fail('fileUnreadable', { path: folder, reason: systemReason(error) }),
-    );
-  await listFiles();
+  const listFiles = async () => (await readdir(folder)).filter((file) => LIST_FILE.test(file)).sort();
+  await listFiles().catch((error) => fail('fileUnreadable', { path: folder, reason: systemReason(error) }));
   const running = new Map<string, AbortController>();
 
   async function rebuild(name: string, signal: AbortSignal): Promise<void> {
-    const job = jobFor(name, await listFiles());
+    // A folder that has gone has no lists.
+    const job = jobFor(name, await listFiles().catch(() => []));
     signal.throwIfAborted();
-    if (job) dictionaries.watched.add(name);
-    else {
+    if (job && dictionaries.store.mayPut(name, 'watched')) dictionaries.watched.add(name);
+    if (!job) {
       // Its last dictionary stays in the store, where a client can remove it.
       dictionaries.watched.delete(name);
       return dictionaries.publish(name, []);
@@ -45,11 +45,11 @@ export async function watchFolder(
       ...file,
       bytes: new Uint8Array(await readInput(join(folder, file.name))),
     });
-    await dictionaries.compile(await mapJobFiles(job, read), { signal, mayExceedLimit: true });
+    await dictionaries.compile(await mapJobFiles(job, read), 'watched', { signal, mayExceedLimit: true });
+    if (!signal.aborted) dictionaries.watched.add(name);
   }
 
-  function onChange(file: string): void {
-    const name = nameOf(file);
+  function onChange(name: string): void {
     const controller = new AbortController();
     running.get(name)?.abort();
     running.set(name, controller);
@@ -61,11 +61,27 @@ export async function watchFolder(
     signal.addEventListener('abort', () => clearTimeout(timer));
   }
 
+  const startWatching = () =>
+    watch(folder, { depth: 0 })
+      .on('all', (_, path) => LIST_FILE.test(basename(path)) && path !== folder && onChange(nameOf(basename(path))))
+      .on('error', (error) => log(`Cannot watch ${folder}: ${reasonOf(error)}`));
+
   if (stopping.aborted) return;
-  const watcher = watch(folder, { depth: 0 });
-  watcher.on('all', (_, path) => LIST_FILE.test(basename(path)) && path !== folder && onChange(basename(path)));
-  watcher.on('error', (error) => log(`Cannot watch ${folder}: ${reasonOf(error)}`));
+  let watcher = startWatching();
+  // A watcher holds on to the folder that it found, so another folder at the same path needs another watcher.
+  watchFile(folder, { interval: FOLDER_POLL_MS }, (now, before) => {
+    if (now.ino === before.ino && now.birthtimeMs === before.birthtimeMs) return;
+    void watcher.close();
+    watcher = startWatching();
+    for (const name of running.keys()) onChange(name);
+  });
+  // A list may have been waiting for its name.
+  dictionaries.events.on(
+    'dictionary/didChange',
+    ({ name, dictionary }) => !dictionary && running.has(name) && onChange(name),
+  );
   stopping.addEventListener('abort', () => {
+    unwatchFile(folder);
     void watcher.close();
     for (const controller of running.values()) controller.abort();
   });

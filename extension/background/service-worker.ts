@@ -74,7 +74,8 @@ for (const event of [browser.runtime.onInstalled, browser.permissions.onAdded, b
   event.addListener(matchScriptsToPermissions);
 }
 
-for (const event of [browser.runtime.onInstalled, browser.runtime.onStartup])
-  event.addListener(ensureOffscreenForDaemon);
+// Turning the extension on raises no event, but does run this script. The listener has it run when the browser starts.
+browser.runtime.onStartup.addListener(ensureOffscreenForDaemon);
+void ensureOffscreenForDaemon();
 
 browser.windows.onRemoved.addListener(forgetIncognitoIfClosed);

@@ -13,6 +13,8 @@ export interface DictionaryFacts {
   isBundled: boolean;
   /** The name of the daemon's dictionary that it follows. */
   follows?: string;
+  /** How many words the user has added to it or hidden. */
+  myWords: number;
   /** Why it can't be used or kept up to date. */
   problem?: Problem;
 }
@@ -28,7 +30,13 @@ export type DaemonStatus =
   | { phase: 'connected'; version: string; dictionaries: Stored[]; diagnostics: Diagnostics[] };
 
 /** A port can't carry bytes, so a file goes as the address of a blob. */
-export type ImportRequest = CompileJob<{ name: string; url: string }> & { usesDaemon: boolean };
+export interface FileAddress {
+  name: string;
+  url: string;
+}
+
+/** `mayReplace` is set if the user has been told that a dictionary has the name. */
+export type ImportRequest = CompileJob<FileAddress> & { usesDaemon: boolean; mayReplace: boolean };
 
 export type ImportStatus = { name: string } & (
   | { phase: 'running'; progress: number }
@@ -55,9 +63,14 @@ export interface DictionariesApi {
   renameDictionary(id: string, name: string): Promise<void>;
   removeDictionary(id: string): Promise<void>;
   /** The address of a blob that holds its `.dawg` file. */
-  exportDictionary(id: string): Promise<string>;
+  exportDictionary(id: string, hasMyWords: boolean): Promise<string>;
+  /** The address of the backup, and the names of the dictionaries that it has to leave out. */
+  backUp(): Promise<{ url: string; damaged: string[] }>;
+  /** Resolves with the names of the dictionaries that it has added. */
+  restore(file: FileAddress): Promise<string[]>;
   /** Finds the stored dictionaries that are damaged. */
   checkDictionaries(): Promise<void>;
   setDaemon(setting: DaemonSetting): Promise<void>;
   installFromDaemon(name: string): Promise<void>;
+  removeFromDaemon(name: string): Promise<void>;
 }

@@ -4,7 +4,6 @@ import type { CompileReport } from '../../shared/wordlist/report.ts';
 import type { ImportRequest, ImportStatus } from '../messaging/dictionaries.ts';
 import { Failure, useAttempt } from '../ui/failure.tsx';
 import { t } from '../ui/text.ts';
-import { ServeCommand } from './daemon-section.tsx';
 import { EMPTY_DRAFT, suitsDaemon, useRequest } from './import-draft.ts';
 import { ImportFields } from './import-fields.tsx';
 import { ReportView } from './report-view.tsx';
@@ -39,10 +38,21 @@ export function AddDictionary({ snapshot, api }: LiveDictionaries) {
   const [problem, attempt] = useAttempt();
   const isConnected = daemon.status.phase === 'connected';
   const isRunning = importing?.phase === 'running';
-  const [needsDaemon, setNeedsDaemon] = useState(false);
-  const request = useRequest(draft, isConnected && (needsDaemon || (draft.usesDaemon ?? suitsDaemon(draft))));
-  const preview = usePreview(isRunning ? undefined : request && { ...request, usesDaemon: false }, api);
-  useEffect(() => setNeedsDaemon(preview.problem?.code === 'needsDaemon'), [preview]);
+  const request = useRequest(draft, isConnected && (draft.usesDaemon ?? suitsDaemon(draft)));
+  const preview = usePreview(
+    isRunning ? undefined : request && { ...request, usesDaemon: false, mayReplace: false },
+    api,
+  );
+  // The first list decides, or two languages would take turns.
+  const proposal = preview.report?.files.find(({ isExclusion }) => !isExclusion)?.suggestedTiles;
+  useEffect(() => {
+    if (proposal && draft.areTilesProposed !== false) setDraft({ ...draft, tiles: proposal, areTilesProposed: true });
+  }, [proposal]);
+  // A proposal is for the words that it came from.
+  useEffect(() => {
+    if (!request && draft.areTilesProposed)
+      setDraft({ ...draft, tiles: EMPTY_DRAFT.tiles, areTilesProposed: undefined });
+  }, [!request]);
   // The form is kept after a failure or a cancel, so that it can be corrected.
   useEffect(() => void (importing?.phase === 'done' && setDraft(EMPTY_DRAFT)), [importing?.phase]);
 
@@ -53,7 +63,7 @@ export function AddDictionary({ snapshot, api }: LiveDictionaries) {
 
   function onSubmit(event: Event): void {
     event.preventDefault();
-    if (request) void attempt(api.startImport(request));
+    if (request) void attempt(api.startImport({ ...request, mayReplace: replaces }));
   }
 
   return (
@@ -66,16 +76,11 @@ export function AddDictionary({ snapshot, api }: LiveDictionaries) {
         <ImportFields draft={draft} change={(change) => setDraft((before) => ({ ...before, ...change }))} />
         <div aria-live="polite">
           {preview.report && <ReportView title={t('preview')} report={preview.report} />}
-          {!needsDaemon && <Failure problem={preview.problem} />}
-          {needsDaemon && !isConnected && (
-            <p class="notice warning">
-              {t('hunspellNeedsDaemon')} <ServeCommand port={daemon.port} />
-            </p>
-          )}
+          <Failure problem={preview.problem} />
         </div>
         <Failure problem={problem} />
         <div class="row">
-          <button type="submit" class="primary" disabled={!request || (needsDaemon && !isConnected)}>
+          <button type="submit" class="primary" disabled={!request}>
             {replaces ? t('replace', { name: request?.name ?? '' }) : t('add')}
           </button>
           {isConnected && (
@@ -83,7 +88,6 @@ export function AddDictionary({ snapshot, api }: LiveDictionaries) {
               <input
                 type="checkbox"
                 checked={request?.usesDaemon ?? draft.usesDaemon}
-                disabled={needsDaemon}
                 onChange={({ currentTarget }) => setDraft({ ...draft, usesDaemon: currentTarget.checked })}
               />
               {t('compileWithDaemon')}

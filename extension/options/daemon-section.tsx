@@ -1,14 +1,12 @@
+import { useState } from 'preact/hooks';
 import { serveCommand } from '../../shared/protocol/address.ts';
-import type { Diagnostics } from '../../shared/protocol/messages.ts';
+import type { Diagnostics, Stored } from '../../shared/protocol/messages.ts';
 import type { DaemonSetting, DaemonStatus } from '../messaging/dictionaries.ts';
 import { Failure, useAttempt } from '../ui/failure.tsx';
 import { counted, describeProblem, t } from '../ui/text.ts';
 import { useDraft } from '../ui/use-draft.ts';
+import { Confirmation } from './confirmation.tsx';
 import type { LiveDictionaries } from './use-dictionaries.ts';
-
-export function ServeCommand({ port }: { port: number }) {
-  return <code>{serveCommand(location.origin, port)}</code>;
-}
 
 export function DaemonSection({ snapshot, api }: LiveDictionaries) {
   const { status, ...saved } = snapshot.daemon;
@@ -20,7 +18,7 @@ export function DaemonSection({ snapshot, api }: LiveDictionaries) {
     <section aria-labelledby="daemon">
       <h2 id="daemon">{t('daemon')}</h2>
       <p>
-        {t('daemonHelp')} <ServeCommand port={setting.port} />
+        {t('daemonHelp')} <code>{serveCommand(location.origin, setting.port)}</code>
       </p>
       <div class="row spread">
         <label class="check">
@@ -56,17 +54,8 @@ export function DaemonSection({ snapshot, api }: LiveDictionaries) {
         <>
           {status.dictionaries.length === 0 && <p class="quiet">{t('daemonEmpty')}</p>}
           <ul class="stored">
-            {status.dictionaries.map(({ name, words }) => (
-              <li key={name} class="row">
-                <strong>{name}</strong> <span class="quiet">{counted('words', words)}</span>
-                {isFollowed(name) ? (
-                  <span>{t('installed')}</span>
-                ) : (
-                  <button type="button" onClick={() => attempt(api.installFromDaemon(name))}>
-                    {t('install')}
-                  </button>
-                )}
-              </li>
+            {status.dictionaries.map((stored) => (
+              <StoredRow key={stored.name} {...stored} isFollowed={isFollowed(stored.name)} api={api} />
             ))}
           </ul>
           {status.diagnostics.map((each) => (
@@ -75,6 +64,43 @@ export function DaemonSection({ snapshot, api }: LiveDictionaries) {
         </>
       )}
     </section>
+  );
+}
+
+function StoredRow({ name, words, isFollowed, api }: Stored & { isFollowed: boolean; api: LiveDictionaries['api'] }) {
+  const [isRemoving, setRemoving] = useState(false);
+  const [problem, attempt] = useAttempt();
+  return (
+    <li>
+      <div class="row">
+        <strong>{name}</strong> <span class="quiet">{counted('words', words)}</span>
+        {isFollowed ? (
+          <span>{t('installed')}</span>
+        ) : (
+          <button type="button" onClick={() => attempt(api.installFromDaemon(name))}>
+            {t('install')}
+          </button>
+        )}
+        <button type="button" onClick={() => setRemoving(true)}>
+          {t('removeFromDaemon')}
+        </button>
+      </div>
+      {isRemoving && (
+        <Confirmation question={t('askRemove', { name })} cancel={() => setRemoving(false)}>
+          <button
+            type="button"
+            class="danger"
+            onClick={() => {
+              setRemoving(false);
+              void attempt(api.removeFromDaemon(name));
+            }}
+          >
+            {t('confirmDelete')}
+          </button>
+        </Confirmation>
+      )}
+      <Failure problem={problem} />
+    </li>
   );
 }
 

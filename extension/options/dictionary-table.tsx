@@ -4,6 +4,7 @@ import type { DictionaryFacts } from '../messaging/dictionaries.ts';
 import { download } from '../ui/download.ts';
 import { Failure, useAttempt } from '../ui/failure.tsx';
 import { formatNumber, formatSize, nameOfLanguage, t } from '../ui/text.ts';
+import { Confirmation } from './confirmation.tsx';
 import type { LiveDictionaries } from './use-dictionaries.ts';
 
 export function DictionaryTable({ snapshot, api }: LiveDictionaries) {
@@ -33,70 +34,93 @@ export function DictionaryTable({ snapshot, api }: LiveDictionaries) {
 const focus = (element: HTMLElement | null) => element?.focus();
 
 function DictionaryRow({ facts, api }: { facts: DictionaryFacts; api: LiveDictionaries['api'] }) {
-  const { id, name, isBundled, follows } = facts;
-  const [mode, setMode] = useState<'renaming' | 'deleting'>();
+  const { id, name, isBundled, follows, myWords } = facts;
+  const [mode, setMode] = useState<'renaming' | 'deleting' | 'exporting'>();
+  const close = () => setMode(undefined);
   const [problem, attempt] = useAttempt();
 
   async function rename(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const newName = `${new FormData(event.target as HTMLFormElement).get('name')}`.trim();
-    if (await attempt(api.renameDictionary(id, newName))) setMode(undefined);
+    if (await attempt(api.renameDictionary(id, newName))) close();
   }
-  const exportFile = () => attempt(api.exportDictionary(id).then((url) => download(url, `${name}.dawg`)));
+
+  function exportFile(hasMyWords: boolean): void {
+    close();
+    void attempt(api.exportDictionary(id, hasMyWords).then((url) => download(url, `${name}.dawg`)));
+  }
 
   return (
-    <tr>
-      <th scope="row">
-        {mode === 'renaming' ? (
-          <form class="row" onSubmit={rename}>
-            <input
-              ref={focus}
-              name="name"
-              defaultValue={name}
-              maxLength={MAX_NAME_LENGTH}
-              required
-              aria-label={t('newName')}
-            />
-            <button type="submit">{t('save')}</button>
-          </form>
-        ) : (
-          name
-        )}
-        {(isBundled || follows) && <p class="quiet">{follows ? t('follows', { name: follows }) : t('bundled')}</p>}
-        <Failure problem={problem ?? facts.problem} />
-      </th>
-      <td>{nameOfLanguage(facts.language)}</td>
-      <td class="number">{formatNumber(facts.words)}</td>
-      <td class="number">{formatSize(facts.bytes)}</td>
-      <td>
-        <div class="row end">
-          {mode === 'deleting' && (
-            <button type="button" class="danger" onClick={() => attempt(api.removeDictionary(id))}>
-              {t('confirmDelete')}
-            </button>
+    <>
+      {' '}
+      <tr>
+        <th scope="row">
+          {mode === 'renaming' ? (
+            <form class="row" onSubmit={rename}>
+              <input
+                ref={focus}
+                name="name"
+                defaultValue={name}
+                maxLength={MAX_NAME_LENGTH}
+                required
+                aria-label={t('newName')}
+              />
+              <button type="submit">{t('save')}</button>
+              <button type="button" onClick={close}>
+                {t('cancel')}
+              </button>
+              {follows && <p class="quiet">{t('renameUnfollows')}</p>}
+            </form>
+          ) : (
+            name
           )}
-          {mode && (
-            <button ref={mode === 'deleting' ? focus : undefined} type="button" onClick={() => setMode(undefined)}>
-              {t('cancel')}
-            </button>
-          )}
-          {!mode && !isBundled && (
-            <button type="button" onClick={() => setMode('renaming')}>
-              {t('rename')}
-            </button>
-          )}
-          {!mode && !isBundled && (
-            <button type="button" onClick={() => setMode('deleting')}>
-              {t('delete')}
-            </button>
-          )}
-          {!mode && (
-            <button type="button" onClick={exportFile}>
+          {(isBundled || follows) && <p class="quiet">{follows ? t('follows', { name: follows }) : t('bundled')}</p>}
+          <Failure problem={problem ?? facts.problem} />
+        </th>
+        <td>{nameOfLanguage(facts.language)}</td>
+        <td class="number">{formatNumber(facts.words)}</td>
+        <td class="number">{formatSize(facts.bytes)}</td>
+        <td>
+          <div class="row end">
+            {!isBundled && (
+              <>
+                <button type="button" onClick={() => setMode('renaming')}>
+                  {t('rename')}
+                </button>
+                <button type="button" onClick={() => setMode('deleting')}>
+                  {t('delete')}
+                </button>
+              </>
+            )}
+            <button type="button" onClick={() => (myWords > 0 ? setMode('exporting') : exportFile(false))}>
               {t('export')}
             </button>
-          )}
-        </div>
-      </td>
-    </tr>
+          </div>
+        </td>
+      </tr>
+      {(mode === 'deleting' || mode === 'exporting') && (
+        <tr>
+          <td colSpan={5}>
+            <Confirmation
+              key={mode}
+              question={t(mode === 'deleting' ? 'askDelete' : 'askExport', { name, count: myWords })}
+              cancel={close}
+            >
+              {mode === 'deleting' ? (
+                <button type="button" class="danger" onClick={() => attempt(api.removeDictionary(id))}>
+                  {t('confirmDelete')}
+                </button>
+              ) : (
+                [true, false].map((hasMyWords) => (
+                  <button key={hasMyWords} type="button" onClick={() => exportFile(hasMyWords)}>
+                    {t(hasMyWords ? 'withMyWords' : 'withoutMyWords')}
+                  </button>
+                ))
+              )}
+            </Confirmation>
+          </td>
+        </tr>
+      )}
+    </>
   );
 }

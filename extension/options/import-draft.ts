@@ -11,6 +11,8 @@ export interface Draft {
   pasted: string;
   /** A built-in id, or empty for a tile file. */
   tiles: string;
+  /** Set while the tile set is Dawgle's proposal, and false once the user has chosen one. */
+  areTilesProposed?: boolean;
   tileFiles: PickedFile[];
   exclude: PickedFile[];
   pastedExclusions: string;
@@ -42,7 +44,7 @@ export function defaultName({ files }: Draft): string {
 }
 
 export function suitsDaemon({ files }: Draft): boolean {
-  return files.some(({ name, size }) => /\.aff$/i.test(name) || size > LARGE_BYTES);
+  return files.some(({ size }) => size > LARGE_BYTES);
 }
 
 function usePastedFile(text: string): PickedFile[] {
@@ -52,7 +54,7 @@ function usePastedFile(text: string): PickedFile[] {
 }
 
 /** Undefined while the draft lacks words or tiles. */
-export function useRequest(draft: Draft, usesDaemon: boolean): ImportRequest | undefined {
+export function useRequest(draft: Draft, usesDaemon: boolean): Omit<ImportRequest, 'mayReplace'> | undefined {
   const files = [...draft.files, ...usePastedFile(draft.pasted)];
   const exclude = [...draft.exclude, ...usePastedFile(draft.pastedExclusions)];
   const tiles = draft.tiles || draft.tileFiles.at(0);

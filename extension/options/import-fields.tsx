@@ -15,7 +15,7 @@ const TILE_SETS = BUILT_IN_TILE_SETS.map((id) => ({
 }));
 
 export function ImportFields({ draft, change }: Props) {
-  const text = (key: 'name' | 'pasted' | 'pastedExclusions' | 'encoding' | 'column' | 'tiles') => ({
+  const text = (key: 'name' | 'pasted' | 'pastedExclusions' | 'encoding' | 'column') => ({
     value: draft[key],
     onInput: (event: Event) => change({ [key]: (event.currentTarget as HTMLInputElement).value }),
   });
@@ -36,7 +36,10 @@ export function ImportFields({ draft, change }: Props) {
         </label>
         <label>
           {t('tileSet')}
-          <select {...text('tiles')}>
+          <select
+            value={draft.tiles}
+            onInput={({ currentTarget }) => change({ tiles: currentTarget.value, areTilesProposed: false })}
+          >
             {TILE_SETS.map(({ id, label }) => (
               <option key={id} value={id}>
                 {label}
@@ -46,6 +49,7 @@ export function ImportFields({ draft, change }: Props) {
           </select>
         </label>
       </div>
+      <div aria-live="polite">{draft.areTilesProposed && <p class="quiet">{t('tilesProposed')}</p>}</div>
       {!draft.tiles && (
         <FilePicker
           isSingle

@@ -1,6 +1,7 @@
 import { Failure } from '../ui/failure.tsx';
 import { t } from '../ui/text.ts';
 import { AddDictionary } from './add-dictionary.tsx';
+import { BackupSection } from './backup-section.tsx';
 import { DaemonSection } from './daemon-section.tsx';
 import { DictionaryTable } from './dictionary-table.tsx';
 import { PlayingSection } from './playing-section.tsx';
@@ -21,6 +22,7 @@ export function Options() {
           <>
             <DictionaryTable {...live} />
             <AddDictionary {...live} />
+            <BackupSection {...live} />
             <DaemonSection {...live} />
           </>
         )}

@@ -54,7 +54,7 @@ export function counted(key: PluralKey, count: number, params: Params = {}): str
   return t(plurals.select(count) === 'one' ? `${key}_one` : `${key}_other`, { ...params, count });
 }
 
-/** English errors are worded once, in the engine. Other languages have an `error_` text for each code. */
+/** English errors are worded in the engine, and again only where that names a flag. Other languages have an `error_` text for each code. */
 export function describeProblem({ code, params }: Problem): string {
   const translated = lookUp(`error_${messageKeyOf({ code, params })}`);
   return translated ? fillIn(translated, formatted(params)) : englishMessage({ code, params: formatted(params) });

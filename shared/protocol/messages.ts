@@ -17,7 +17,7 @@ const name = v.pipe(
   v.check(isName, 'a name is 1 to 100 characters, and no control characters'),
   v.normalize(),
 );
-const base64 = v.pipe(
+export const base64 = v.pipe(
   v.string(),
   v.check((data) => data.length % 4 === 0 && !/[^A-Za-z0-9+/]/.test(data.replace(/==?$/, '')), 'it is not base64'),
 );
@@ -94,6 +94,8 @@ export const REQUESTS = {
       skipCapitalised: v.optional(v.boolean()),
       encoding: v.optional(text),
       column: v.optional(token),
+      /** Whether a dictionary of that name may give way. */
+      replace: v.optional(v.boolean(), true),
       progressToken: v.optional(token),
     }),
     result: v.object({ dictionary: StoredSchema, report: ReportSchema }),

@@ -13,8 +13,8 @@ export interface Transport {
   receive(message: Message): void;
 }
 
-/** JSON-RPC with one message in each text frame. The caller must have loaded vscode-jsonrpc's entry for its platform. */
-export function transportOver(send: (frame: string) => void): Transport {
+/** JSON-RPC over anything that carries whole messages. The caller must have loaded vscode-jsonrpc's entry for its platform. */
+export function transportOver(send: (message: Message) => void): Transport {
   let deliver: DataCallback | undefined;
   class Reader extends AbstractMessageReader {
     listen(callback: DataCallback) {
@@ -24,7 +24,7 @@ export function transportOver(send: (frame: string) => void): Transport {
   }
   class Writer extends AbstractMessageWriter {
     async write(message: Message) {
-      send(JSON.stringify(message));
+      send(message);
     }
     end() {}
   }

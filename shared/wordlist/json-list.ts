@@ -23,7 +23,7 @@ export function looksLikeJson(text: string): boolean {
 /** Also takes one value on each line. */
 export function parseJson(text: string, file: string): unknown {
   const json = text.replace(LEADING_REMARKS, '').trimEnd().replace(/```$/, '');
-  const isLines = measure(json, file) > 1;
+  const isLines = checkJsonSize(json, file) > 1;
   try {
     return isLines ? json.split('\n').flatMap((line) => (line.trim() ? [JSON.parse(line)] : [])) : JSON.parse(json);
   } catch (error) {
@@ -32,7 +32,7 @@ export function parseJson(text: string, file: string): unknown {
 }
 
 /** Refuses what `JSON.parse` would fill the memory with. Returns how many arrays and objects stand at the top. */
-function measure(json: string, file: string): number {
+export function checkJsonSize(json: string, file: string): number {
   let [depth, parts, atTop, isInString] = [0, 0, 0, false];
   for (let index = 0; index < json.length; index++) {
     const character = json[index];

@@ -12,9 +12,13 @@ interface RowReader extends Pick<Listing, 'shape' | 'column'> {
   entriesOf(cells: readonly string[]): string[];
 }
 
+/** Where a column is asked for by number, even a few of these make a table. */
+const MARKS = ['\t', ';', ','];
+
 export async function textListing(text: string, context: ReadContext): Promise<Listing> {
   const lines = sampleRows(text, unsplit);
-  const delimiter = findDelimiter(lines);
+  const delimiter =
+    findDelimiter(lines) ?? (Number(context.column) > 0 ? MARKS.find((mark) => text.includes(mark)) : undefined);
   const areNoColumns = delimiter === SPACE && context.hasPhrases && shareOf(lines, isPhrase) > 0.5;
   if (!delimiter || areNoColumns) return plainListing(text, lines, context);
 

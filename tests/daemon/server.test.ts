@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
@@ -87,6 +87,48 @@ test('answers each fault with a coded error, and goes on serving', async () => {
   expect(await codes(client.call('dictionary/read', { name: 'fine', revision: 'old' }))).toBe('-32801 rpcChanged');
 });
 
+test('answers a null id and repeated ids, and refuses parameters that have no structure', async () => {
+  const client = await Client.ready((await startDaemon()).url);
+  const send = (fields) =>
+    client.sendRaw(JSON.stringify({ jsonrpc: '2.0', method: 'dictionary/list', ...fields }), fields.id);
+  expect(await send({ id: null })).toMatchObject({ id: null, result: { dictionaries: [] } });
+  for (const params of [5, 'text', true]) expect((await send({ id: 'a', params })).error.code).toBe(-32600);
+  expect((await send({ id: 'a', method: 'dictionary/read', params: null })).error.code).toBe(-32600);
+  expect((await send({ id: 'a', params: null })).result).toBeDefined();
+  for (let count = 0; count < 100; count++) send({ id: 'same' });
+  await expect.poll(() => client.received.filter(({ id }) => id === 'same').length).toBe(100);
+});
+
+test('holds back a client that does not read, and answers it all once it does', async () => {
+  const { url } = await startDaemon();
+  const [client, other] = [await Client.ready(url), await Client.ready(url)];
+  await client.compile('big', '', { files: [await client.upload('big.txt', manyWords(150_000).join('\n'))] });
+  client.socket.pause();
+  const reads = Array.from({ length: 200 }, () => client.call('dictionary/read', { name: 'big' }));
+  const removal = client.call('dictionary/remove', { name: 'big' });
+  // By the end of another's compile, the daemon has had every chance to get to the removal.
+  await other.compile('small', 'cat');
+  expect(await other.names()).toEqual(['big', 'small']);
+  client.socket.resume();
+  expect((await Promise.all([...reads, removal])).filter(({ error }) => error)).toEqual([]);
+  expect(await other.names()).toEqual(['small']);
+});
+
+test('keeps a second daemon out of its store', async () => {
+  const { store } = await startDaemon();
+  expect(dawgle(['serve', '--port', '0', '--store', store], { timeout: 60_000 })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Another daemon is using the store'),
+  });
+});
+
+test('of two compiles for one name the later wins, unless it may not replace', async () => {
+  const client = await Client.ready((await startDaemon()).url);
+  await Promise.all([client.compile('pets', manyWords(200_000).join('\n')), client.compile('pets', 'cat')]);
+  expect((await client.compile('pets', 'dog', { replace: false })).error.data.code).toBe('nameTaken');
+  expect(await wordsOf(client, 'pets')).toBe('CAT');
+});
+
 test('says that its port is busy, or its store newer', async () => {
   const { port } = await startDaemon();
   expect(dawgle(['serve', '--port', `${port}`, '--store', folderWith()])).toMatchObject({
@@ -148,7 +190,12 @@ test('no name leaves the store, or meets another there', async () => {
   const written = readdirSync(outer, { recursive: true }).filter(
     (path) => !/^store.dictionaries.[\w-]+\.dawg$/.test(path),
   );
-  expect(written.sort()).toEqual(['store', join('store', 'dictionaries'), join('store', 'store.json')]);
+  expect(written.sort()).toEqual([
+    'store',
+    join('store', 'daemon.lock'),
+    join('store', 'dictionaries'),
+    join('store', 'store.json'),
+  ]);
 });
 
 describe('a running compile', () => {
@@ -218,6 +265,38 @@ test('a watched folder follows its convention, and keeps the last good dictionar
     diagnostics: [expect.objectContaining({ severity: 'error', line: 2 })],
   });
   expect(await wordsOf(client, 'club')).toBe('HAUS KÄFIG');
+});
+
+test('a watched list waits for a name that a client has used, over a restart too', async () => {
+  const folder = folderWith();
+  const first = await startDaemon({ args: ['--watch', folder] });
+  await (await Client.ready(first.url)).compile('pets', 'cat');
+  await first.stop('SIGTERM');
+  writeFileSync(join(folder, 'pets.txt'), 'dog');
+  const client = await Client.ready((await startDaemon({ store: first.store, args: ['--watch', folder] })).url);
+  await expect
+    .poll(async () => (await client.call('dictionary/list')).result.diagnostics)
+    .toMatchObject([{ diagnostics: [{ problem: { code: 'nameTaken' } }] }]);
+  expect(await wordsOf(client, 'pets')).toBe('CAT');
+  await client.call('dictionary/remove', { name: 'pets' });
+  await expect.poll(() => wordsOf(client, 'pets')).toBe('DOG');
+});
+
+test('follows a watched folder that is deleted and made again', async () => {
+  const folder = folderWith({ 'pets.txt': 'cat' });
+  const client = await Client.ready((await startDaemon({ args: ['--watch', folder] })).url);
+  await expect.poll(() => client.names()).toEqual(['pets']);
+  for (const word of ['DOG', 'HEN']) {
+    rmSync(folder, { recursive: true });
+    // The second time, the daemon has seen it go.
+    if (word === 'HEN')
+      await expect.poll(async () => (await client.call('dictionary/remove', { name: 'pets' })).error).toBeUndefined();
+    mkdirSync(folder);
+    for (const text of [word, `${word}S`]) {
+      writeFileSync(join(folder, 'pets.txt'), text);
+      await expect.poll(() => wordsOf(client, 'pets')).toBe(text);
+    }
+  }
 });
 
 test("the protocol reference's example works", async () => {

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadDictionary, saveDictionary } from '../../shared/index.ts';
+import { spreadsheet, zip } from '../support/archives.ts';
 import { Browser } from '../support/browser.ts';
 import { folderWith } from '../support/command-line.ts';
 import { Client, SLOW_FILES, startDaemon } from '../support/daemon.ts';
@@ -14,15 +16,14 @@ import { button, choice, wordsIn } from '../support/views.ts';
 const HUNSPELL = { 'pets.aff': 'SFX S Y 1\nSFX S 0 s .\n', 'pets.dic': '1\ncat/S\n' };
 const namesIn = (options) =>
   options.locator('tbody th').evaluateAll((cells) => cells.map((cell) => cell.firstChild.textContent));
-const BUNDLED = ['English', 'Français', 'Español'];
+const BUNDLED = ['English', 'Français', 'Español', 'Nederlands'];
 
-async function exported(options, name) {
-  const [download] = await Promise.all([
-    options.waitForEvent('download'),
-    button(rowOf(options, name), 'Export').click(),
-  ]);
-  return loadDictionary(readFileSync(await download.path()));
+async function saved(options, trigger) {
+  const [download] = await Promise.all([options.waitForEvent('download'), trigger.click()]);
+  return readFileSync(await download.path());
 }
+
+const exported = async (options, name) => loadDictionary(await saved(options, button(rowOf(options, name), 'Export')));
 
 /** Resolves once a compile worker has started. It then holds that worker for good, or until `release`. */
 async function holdNextCompile(browser) {
@@ -69,13 +70,15 @@ describe('without the daemon', () => {
     await addPasted(options, name, 'scat');
     await expect.poll(async () => wordsIn(await browser.openPopup())).toEqual(['SCAT']);
 
+    await button(rowOf(options, name), 'Delete').dblclick();
+    await options.keyboard.press('Enter');
     await button(rowOf(options, name), 'Delete').click();
     await button(options, 'Delete for good').click();
     await expect.poll(() => namesIn(options)).toEqual(BUNDLED);
     await (await browser.openPopup()).locator('.summary').getByText('English').waitFor();
   });
 
-  test('ready-made dictionaries are imported, by dropping too, and Hunspell asks for the daemon', async () => {
+  test('ready-made dictionaries are imported, by dropping too, and Hunspell is expanded', async () => {
     const options = await (await Browser.forTest()).openOptions();
     await chooseFiles(options, 'Word lists', {
       'table.gz': await saveDictionary(await dictionaryOf('cat'), { format: 'fastdico' }),
@@ -92,8 +95,84 @@ describe('without the daemon', () => {
     expect([...(await exported(options, 'turtle')).words()]).toEqual(['ŻÓŁW']);
 
     await chooseFiles(options, 'Word lists', HUNSPELL);
-    await options.getByText(/needs the daemon.*dawgle serve/).waitFor();
-    expect(await button(options, 'Add').isDisabled()).toBe(true);
+    await addWords(options, 'pets');
+    expect([...(await exported(options, 'pets')).words()]).toEqual(['CAT', 'CATS']);
+  });
+
+  test('archives and spreadsheets are read, and the tile set is proposed until the user chooses one', async () => {
+    const options = await (await Browser.forTest()).openOptions();
+    await chooseFiles(options, 'Word lists', {
+      'haus.zip': zip({ 'a\\desktop.ini': '[.Shell]', 'a\\haus.txt': Buffer.from('Käse\nmüde\n', 'latin1') }),
+      'more.gz': Buffer.concat([gzipSync('eins\n'), gzipSync('zwei\n')]),
+      'sheet.xlsx': spreadsheet([['Wort'], ['drei'], ['vier']]),
+    });
+    await options.getByText('This tile set is proposed').waitFor();
+    await addWords(options, 'haus');
+    expect([...(await exported(options, 'haus')).words()].sort().join()).toBe('DREI,EINS,KÄSE,MÜDE,VIER,ZWEI');
+
+    await button(options, 'Close').click();
+    await choice(options, 'Tile set').selectOption('nl');
+    await options.getByLabel('Or paste words', { exact: true }).fill('Käse\nmüde\nStraße');
+    await options.getByText('The tile set “de” keeps them').waitFor();
+    expect(await choice(options, 'Tile set').inputValue()).toBe('nl');
+  });
+
+  test('says so when a chosen file has changed, and when an import is lost', async () => {
+    const browser = await Browser.forTest();
+    const options = await browser.openOptions();
+    const path = join(folderWith({ 'pets.txt': 'cat' }), 'pets.txt');
+    const choose = () => options.getByLabel('Word lists').setInputFiles(path);
+    await choose();
+    await options.getByText('CAT', { exact: true }).waitFor();
+    writeFileSync(path, 'cat\ndog');
+    utimesSync(path, 1000, 1000);
+    await button(options, 'Add').click();
+    await options.getByText('pets.txt has been changed or moved').waitFor();
+
+    await choose();
+    await holdNextCompile(browser);
+    await button(options, 'Add').click();
+    await options.getByRole('progressbar').waitFor();
+    await browser.closeOffscreen();
+    await options.getByText('Adding “pets” was cut short').waitFor();
+    await addWords(options, 'pets');
+    expect((await exported(options, 'pets')).wordCount).toBe(2);
+  });
+
+  test('My words go into an export on request, and a backup brings everything to another browser', async () => {
+    const first = await Browser.forTest();
+    const options = await first.openOptions();
+    await addPasted(options, 'pets', 'cat\nact');
+    await solveWith(first, 'pets');
+    await first.popup.getByRole('tab', { name: 'My words' }).click();
+    for (const [word, action] of [
+      ['scat', 'Add'],
+      ['act', 'Hide'],
+    ]) {
+      await first.popup.getByRole('textbox', { name: 'Word' }).fill(word);
+      await button(first.popup, action).click();
+      await first.popup.getByText(word.toUpperCase(), { exact: true }).last().waitFor();
+    }
+    await first.closePopup();
+    await options.getByRole('checkbox').first().check();
+    await button(rowOf(options, 'pets'), 'Export').click();
+    const merged = await loadDictionary(await saved(options, button(options, 'With My words')));
+    expect([...merged.words()]).toEqual(['CAT', 'SCAT']);
+    const backup = await saved(options, button(options, 'Save a backup'));
+
+    const second = await Browser.forTest();
+    const other = await second.openOptions();
+    await addPasted(other, 'pets', 'cast');
+    await chooseFiles(other, 'Restore a backup', { 'cut.json': backup.subarray(0, -9) });
+    await other.getByText('cut.json is not a backup').waitFor();
+    for (const outcome of ['these dictionaries: pets (2).', 'Restored your words and settings.']) {
+      await chooseFiles(other, 'Restore a backup', { 'backup.json': backup });
+      await other.getByText(outcome).waitFor();
+    }
+    expect(await namesIn(other)).toEqual([...BUNDLED, 'pets', 'pets (2)']);
+    await expect.poll(() => other.getByRole('checkbox').first().isChecked()).toBe(true);
+    await other.getByRole('checkbox').first().uncheck();
+    expect(await solveWith(second, 'pets (2)')).toEqual(['SCAT', 'CAT']);
   });
 
   test('a compile holds up no solve, stops on Cancel, and outlives the page', async () => {
@@ -173,6 +252,7 @@ describe('with the daemon', () => {
     const first = await Browser.start({ profile });
     const options = await connect(await first.openOptions(), daemon);
     await chooseFiles(options, 'Word lists', HUNSPELL);
+    await options.getByLabel('Compile with the daemon').check();
     await addWords(options, 'pets');
     expect(await solveWith(first, 'pets')).toEqual(['CATS', 'CAT']);
     await first.close();
@@ -205,10 +285,50 @@ describe('with the daemon', () => {
     await expect.poll(() => wordsIn(browser.popup), { timeout: 60_000 }).toEqual(['SCAT']);
   });
 
+  test('a renamed or replaced dictionary is the user’s own, and the daemon’s can be removed', async () => {
+    const daemon = await startDaemon();
+    const client = await Client.ready(daemon.url);
+    const names = ['a-renamed', 'b-replaced', 'c-following'];
+    for (const name of names) await client.compile(name, 'cat');
+    const options = await connect(await (await Browser.forTest()).openOptions(), daemon);
+    const stored = (name) => options.getByRole('listitem').filter({ hasText: name });
+    for (const name of names) {
+      await button(stored(name), 'Install').click();
+      await rowOf(options, name).waitFor();
+    }
+    await button(rowOf(options, 'a-renamed'), 'Rename').click();
+    await options.getByLabel('New name').fill('mine');
+    await options.keyboard.press('Enter');
+    await addPasted(options, 'b-replaced', 'hen');
+    for (const name of names) await client.compile(name, 'dog\nfox');
+    const countOf = (name) => rowOf(options, name).locator('.number').first().innerText();
+    await expect.poll(() => countOf('c-following')).toBe('2');
+    expect([await countOf('mine'), await countOf('b-replaced')]).toEqual(['1', '1']);
+
+    await button(stored('c-following'), 'Remove').dblclick();
+    await button(options, 'Delete for good').click();
+    await expect.poll(() => client.names()).toEqual(names.slice(0, 2));
+    await rowOf(options, 'c-following').getByText('Follows').waitFor({ state: 'detached' });
+  });
+
+  test('the link comes back when the extension is turned off and on', async () => {
+    const browser = await Browser.forTest();
+    await (await connect(await browser.openOptions(), await startDaemon())).close();
+    const settings = await browser.context.newPage();
+    await settings.goto('chrome://extensions/');
+    await settings.evaluate(() => chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }));
+    const closed = (await browser.offscreen()).waitForEvent('close');
+    await settings.evaluate((id) => chrome.management.setEnabled(id, false), browser.id);
+    await closed;
+    await settings.evaluate((id) => chrome.management.setEnabled(id, true), browser.id);
+    expect((await browser.offscreen()).isClosed()).toBe(false);
+  });
+
   test('Cancel stops its work, and its death installs nothing', async () => {
     const daemon = await startDaemon();
     const options = await connect(await (await Browser.forTest()).openOptions(), daemon);
     await chooseFiles(options, 'Word lists', Object.fromEntries(SLOW_FILES.map(({ name, text }) => [name, text])));
+    await options.getByLabel('Compile with the daemon').check();
     await button(options, 'Add').click();
     await button(options, 'Cancel').click();
     const client = await Client.ready(daemon.url);

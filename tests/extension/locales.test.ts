@@ -15,7 +15,7 @@ function textsOf(language) {
   return Object.fromEntries(Object.entries(messages).map(([key, { message = '' }]) => [key, message]));
 }
 
-/** What a translation must cover. English has no `error_` texts of its own, as the engine words its errors. */
+/** What a translation must cover. The engine words most English errors. */
 const ENGLISH = {
   ...textsOf('en'),
   ...Object.fromEntries(Object.entries(ERROR_MESSAGES).map(([code, text]) => [`error_${code}`, text])),
@@ -46,6 +46,11 @@ describe.each(LANGUAGES)('the texts in %s', (language) => {
 
   test('are not empty', () => {
     expect(keysWhere(texts, (text) => text.trim() === '')).toEqual([]);
+  });
+
+  test('name no flag, but for faults that only the command meets', () => {
+    const shown = { ...ENGLISH, ...texts };
+    expect(keysWhere(shown, (text) => / --\w/.test(text)).sort()).toEqual(['error_portBusy', 'error_storeBusy']);
   });
 
   test('have no $, which Chrome takes for a placeholder of its own', () => {

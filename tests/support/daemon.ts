@@ -83,11 +83,10 @@ export class Client {
   }
 }
 
-/** A Hunspell dictionary that takes minutes to expand, and so is sure to be still compiling. */
+const rules = (flag, next) => `SFX ${flag} Y 60\n${`SFX ${flag} 0 ĝĝĝĝĝĝĝĝж${next} .\n`.repeat(60)}`;
+
+/** A Hunspell dictionary just within the limits, whose forms take long to skip. So it is sure to be still compiling. */
 export const SLOW_FILES = [
-  {
-    name: 'slow.aff',
-    text: `SFX A Y 60\n${Array.from({ length: 60 }, (_, n) => `SFX A 0 -${n}/B .\n`).join('')}SFX B Y 60\n${Array.from({ length: 60 }, (_, n) => `SFX B 0 -${n} .\n`).join('')}`,
-  },
-  { name: 'slow.dic', text: `1\n${'word/A\n'.repeat(50_000)}` },
+  { name: 'slow.aff', text: `SET UTF-8\n${rules('A', '/B')}${rules('B', '')}` },
+  { name: 'slow.dic', text: `1\n${'word/A\n'.repeat(5000)}` },
 ];

@@ -25,6 +25,7 @@ const RecordSchema = v.object({
   words: v.number(),
   bytes: v.number(),
   revision: v.string(),
+  /** The daemon's dictionary that keeps it up to date, for as long as the two have one name. */
   follows: v.optional(v.string()),
 });
 
@@ -37,6 +38,10 @@ const BUNDLED_ENTRIES = BUNDLED.map(
 /** A dictionary that has since been deleted gives way to the default one, which comes first. */
 export function entryFor(entries: readonly CatalogEntry[], id: string): CatalogEntry {
   return entries.find((entry) => entry.id === id) ?? entries[0];
+}
+
+export function isFollowing({ name, follows }: Installed): boolean {
+  return follows === name;
 }
 
 /** What a worker needs to search it as the user has it. */
@@ -64,28 +69,26 @@ export class Catalog extends EventTarget {
     return [...BUNDLED_ENTRIES, ...[...this.installed.values()].sort((a, b) => a.name.localeCompare(b.name))];
   }
 
-  /** The id to install under: that of the installed dictionary with this name, which it then replaces, or a new one. */
-  idFor(name: string): string {
-    if (BUNDLED_ENTRIES.some((entry) => entry.name === name)) fail('nameTaken', { name });
-    return this.entries.find((entry) => entry.name === name)?.id ?? crypto.randomUUID();
+  /** Every change goes through here, so that none is decided on a state that another is about to end. */
+  inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
+    return navigator.locks.request('catalog', change);
   }
 
-  /** `from` is the daemon's dictionary that it is to follow. */
+  /** The id to install under: a new one, or that of the installed dictionary with this name if it may be replaced. */
+  idFor(name: string, mayReplace: boolean): string {
+    const namesake = this.entries.find((entry) => entry.name === name);
+    if (namesake && !(mayReplace && this.installed.has(namesake.id))) fail('nameTaken', { name });
+    return namesake?.id ?? crypto.randomUUID();
+  }
+
   async install(
     id: string,
     name: string,
     { file, summary, tileSet }: DictionaryFile,
-    from?: { name: string; revision: string },
+    { follows, revision }: Pick<Installed, 'follows' | 'revision'> = { revision: crypto.randomUUID() },
   ): Promise<void> {
     const { words, bytes } = summary;
-    const record = {
-      name,
-      tileSet,
-      words,
-      bytes,
-      revision: from?.revision ?? crypto.randomUUID(),
-      follows: from?.name,
-    };
+    const record = { name, tileSet, words, bytes, revision, follows };
     await this.#store.write((stores) => [
       stores('dictionaries').put(record, id),
       stores('files').put(file.slice().buffer, id),
@@ -93,11 +96,22 @@ export class Catalog extends EventTarget {
     this.#adopt(id, record);
   }
 
+  /** A new name makes it the user's own, and it stops following the daemon. */
   async rename(id: string, name: string): Promise<void> {
     checkName(name);
+    if (name === this.installed.get(id)?.name) return;
+    this.idFor(name, false);
+    await this.#amend(id, { name, follows: undefined });
+  }
+
+  async stopFollowing(name: string): Promise<void> {
+    for (const { id, follows } of [...this.installed.values()])
+      if (follows === name) await this.#amend(id, { follows: undefined });
+  }
+
+  async #amend(id: string, changes: Partial<Pick<Installed, 'name' | 'follows'>>): Promise<void> {
     const { id: _, tileSet, ...facts } = this.installed.get(id) ?? fail('notAllowed', {});
-    if (this.entries.some((entry) => entry.name === name && entry.id !== id)) fail('nameTaken', { name });
-    const record = { ...facts, name, tileSet: tileSet.definition };
+    const record = { ...facts, ...changes, tileSet: tileSet.definition };
     await this.#store.write((stores) => [stores('dictionaries').put(record, id)]);
     this.#adopt(id, record);
   }

@@ -20,6 +20,7 @@ import { transportOver } from '../../../shared/protocol/transport.ts';
 import type { CompileJob } from '../../../shared/wordlist/compile-job.ts';
 import { mapJobFiles } from '../../../shared/wordlist/job-files.ts';
 import type { NamedBytes } from '../../../shared/wordlist/listing.ts';
+import { fromBase64, toBase64 } from './base64.ts';
 
 /** Another program on the port may accept the socket and say nothing. */
 const HANDSHAKE_MS = 5000;
@@ -52,7 +53,7 @@ export class DaemonClient {
   }
 
   private constructor(socket: WebSocket) {
-    const { connection, receive } = transportOver((frame) => socket.send(frame));
+    const { connection, receive } = transportOver((message) => socket.send(JSON.stringify(message)));
     this.#socket = socket;
     this.#connection = connection;
     socket.addEventListener('message', ({ data }) => receive(JSON.parse(data)));
@@ -63,8 +64,12 @@ export class DaemonClient {
     this.#socket.close();
   }
 
-  onAnyChange(listener: () => void): void {
-    for (const method of Object.keys(NOTIFICATIONS)) this.#connection.onNotification(method, listener);
+  /** The listener is given the name of a dictionary that has been removed, if that is the change. */
+  onAnyChange(listener: (removed?: string) => void): void {
+    this.#connection.onNotification('dictionary/publishDiagnostics', () => listener());
+    this.#connection.onNotification('dictionary/didChange', (notice: unknown) =>
+      listener(v.is(NOTIFICATIONS['dictionary/didChange'], notice) && !notice.dictionary ? notice.name : undefined),
+    );
   }
 
   async request<Name extends Method>(
@@ -89,6 +94,7 @@ export class DaemonClient {
 
   async compile(
     job: CompileJob,
+    replace: boolean,
     onProgress: (fraction: number) => void,
     signal: AbortSignal,
   ): Promise<ResultOf<'dictionary/compile'>> {
@@ -97,7 +103,9 @@ export class DaemonClient {
     const listening = this.#connection.onProgress(new ProgressType<unknown>(), progressToken, (progress) => {
       if (v.is(ProgressSchema, progress)) onProgress(progress.percentage / 100);
     });
-    return this.request('dictionary/compile', { ...sent, progressToken }, signal).finally(() => listening.dispose());
+    return this.request('dictionary/compile', { ...sent, replace, progressToken }, signal).finally(() =>
+      listening.dispose(),
+    );
   }
 
   async download(name: string, signal?: AbortSignal): Promise<{ file: Bytes; revision: string }> {
@@ -108,7 +116,7 @@ export class DaemonClient {
         { name, offset, revision },
         signal,
       );
-      checkSize(chunks.push(Uint8Array.from(atob(chunk.data), (character) => character.charCodeAt(0))) * CHUNK_BYTES);
+      checkSize(chunks.push(fromBase64(chunk.data)) * CHUNK_BYTES);
       if (chunk.nextOffset === undefined) return { file: concatenate(chunks), revision: chunk.revision };
       [offset, revision] = [chunk.nextOffset, chunk.revision];
     }
@@ -125,13 +133,4 @@ export class DaemonClient {
     }
     return { name, upload };
   }
-}
-
-const MAX_ARGUMENTS = 1 << 13;
-
-function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += MAX_ARGUMENTS)
-    binary += String.fromCharCode(...bytes.subarray(at, at + MAX_ARGUMENTS));
-  return btoa(binary);
 }

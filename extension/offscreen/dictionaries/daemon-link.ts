@@ -3,7 +3,7 @@ import type { CompileJob } from '../../../shared/wordlist/compile-job.ts';
 import type { CompileReport } from '../../../shared/wordlist/report.ts';
 import type { DaemonSetting, DaemonStatus } from '../../messaging/dictionaries.ts';
 import { inCompileWorker } from '../workers/worker-handle.ts';
-import type { Catalog } from './catalog.ts';
+import { type Catalog, type Installed, isFollowing } from './catalog.ts';
 import { DaemonClient } from './daemon-client.ts';
 
 const FIRST_RETRY_MS = 500;
@@ -35,14 +35,18 @@ export class DaemonLink {
   }
 
   /** Compiles in the daemon and installs the result. */
-  async compile(job: CompileJob, onProgress: (fraction: number) => void, signal: AbortSignal): Promise<CompileReport> {
+  async compile(
+    job: CompileJob,
+    mayReplace: boolean,
+    onProgress: (fraction: number) => void,
+    signal: AbortSignal,
+  ): Promise<CompileReport> {
     if (!this.#client || !this.#linking) fail('daemonGone', {});
-    const id = this.#catalog.idFor(job.name);
     // On a connection of its own, whose closing makes the daemon drop whatever a cancel has left there.
     const client = await DaemonClient.connect(this.#port, this.#linking.signal);
     try {
-      const { dictionary, report } = await client.compile(job, onProgress, signal);
-      await this.#copy(client, dictionary.name, id, signal);
+      const { dictionary, report } = await client.compile(job, mayReplace, onProgress, signal);
+      await this.#copy(client, dictionary.name, () => this.#catalog.idFor(dictionary.name, mayReplace), signal);
       return report;
     } finally {
       client.close();
@@ -51,20 +55,37 @@ export class DaemonLink {
 
   /** It never replaces a dictionary of the same name that came from elsewhere. */
   async install(name: string): Promise<void> {
-    const id = this.#catalog.idFor(name);
-    const namesake = this.#catalog.installed.get(id);
-    if (namesake && namesake.follows !== name) fail('nameTaken', { name });
-    await this.#copy(this.#client ?? fail('daemonGone', {}), name, id);
+    await this.#copy(this.#connected, name, () => this.#followerOf(name)?.id ?? this.#catalog.idFor(name, false));
   }
 
-  async #copy(client: DaemonClient, name: string, id: string, signal?: AbortSignal): Promise<void> {
-    const wasInstalled = this.#catalog.installed.has(id);
+  /** The browser's copy stays. */
+  async remove(name: string): Promise<void> {
+    await this.#connected.request('dictionary/remove', { name });
+  }
+
+  get #connected(): DaemonClient {
+    return this.#client ?? fail('daemonGone', {});
+  }
+
+  #followerOf(name: string): Installed | undefined {
+    return [...this.#catalog.installed.values()].find((each) => isFollowing(each) && each.name === name);
+  }
+
+  /** The id is asked for last, since the user may rename, replace or delete a dictionary during the download. */
+  async #copy(
+    client: DaemonClient,
+    name: string,
+    idNow: () => string | undefined,
+    signal?: AbortSignal,
+  ): Promise<void> {
     const { file, revision } = await client.download(name, signal);
     const checked = await inCompileWorker((worker) => worker.check(file), signal);
-    const current = this.#catalog.installed.get(id);
-    // The user may have deleted it meanwhile.
-    if (current || !wasInstalled) await this.#catalog.install(id, current?.name ?? name, checked, { name, revision });
-    this.failures.delete(id);
+    await this.#catalog.inTurn(async () => {
+      const id = idNow();
+      if (id === undefined) return;
+      await this.#catalog.install(id, name, checked, { follows: name, revision });
+      this.failures.delete(id);
+    });
   }
 
   async #stayConnected(signal: AbortSignal): Promise<void> {
@@ -74,8 +95,8 @@ export class DaemonLink {
         const client = await DaemonClient.connect(this.#port, signal);
         this.#client = client;
         // If listing fails, closing leads to a new connection.
-        const refresh = () =>
-          navigator.locks.request('daemon-refresh', () => this.#refresh(client)).catch(() => client.close());
+        const refresh = (removed?: string) =>
+          navigator.locks.request('daemon-refresh', () => this.#refresh(client, removed)).catch(() => client.close());
         client.onAnyChange(refresh);
         await refresh();
         await client.closed;
@@ -90,12 +111,16 @@ export class DaemonLink {
     }
   }
 
-  async #refresh(client: DaemonClient): Promise<void> {
+  async #refresh(client: DaemonClient, removed?: string): Promise<void> {
+    // Whatever takes that name next is another dictionary.
+    if (removed) await this.#catalog.inTurn(() => this.#catalog.stopFollowing(removed));
     const listing = await client.request('dictionary/list', {});
-    for (const { id, follows, revision } of [...this.#catalog.installed.values()]) {
-      const source = listing.dictionaries.find(({ name }) => name === follows);
-      if (!source || source.revision === revision) continue;
-      await this.#copy(client, source.name, id).catch((error) => this.failures.set(id, toProblem(error)));
+    for (const { name, revision } of listing.dictionaries) {
+      const follower = this.#followerOf(name);
+      if (!follower || follower.revision === revision) continue;
+      await this.#copy(client, name, () => this.#followerOf(name)?.id).catch((error) =>
+        this.failures.set(follower.id, toProblem(error)),
+      );
     }
     if (client === this.#client) this.#report({ phase: 'connected', version: client.version, ...listing });
   }

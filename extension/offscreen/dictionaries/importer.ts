@@ -1,13 +1,17 @@
 import { proxy } from 'comlink';
-import { fail, reasonOf, toProblem } from '../../../shared/errors.ts';
-import { checkName, checkSize } from '../../../shared/limits.ts';
+import { fail, problem, toProblem } from '../../../shared/errors.ts';
+import { checkName } from '../../../shared/limits.ts';
 import type { CompileJob } from '../../../shared/wordlist/compile-job.ts';
 import { mapJobFiles } from '../../../shared/wordlist/job-files.ts';
 import type { CompileReport } from '../../../shared/wordlist/report.ts';
 import type { ImportRequest, ImportStatus } from '../../messaging/dictionaries.ts';
 import { inCompileWorker } from '../workers/worker-handle.ts';
+import { fileAt } from './blobs.ts';
 import type { Catalog } from './catalog.ts';
 import type { DaemonLink } from './daemon-link.ts';
+
+/** The key under which a running import leaves its name, for the next document to find if this one dies. */
+const UNFINISHED = 'unfinishedImport';
 
 /** Adds one dictionary at a time. The job belongs to this document, so it outlives the page that asked for it. */
 export class Importer {
@@ -22,6 +26,8 @@ export class Importer {
     this.#catalog = catalog;
     this.#daemon = daemon;
     this.#changed = changed;
+    const name = localStorage.getItem(UNFINISHED);
+    if (name) this.status = { name, phase: 'failed', problem: problem('importLost', { name }) };
   }
 
   async preview(request: ImportRequest): Promise<CompileReport> {
@@ -34,7 +40,8 @@ export class Importer {
 
   async start(request: ImportRequest): Promise<void> {
     checkName(request.name);
-    const id = this.#catalog.idFor(request.name);
+    const { mayReplace } = request;
+    this.#catalog.idFor(request.name, mayReplace);
     const job = await jobFrom(request);
     if (this.status?.phase === 'running') fail('importBusy', {});
     this.#previewing?.abort();
@@ -46,8 +53,8 @@ export class Importer {
       this.status?.phase === 'running' && report({ name, phase: 'running', progress });
     report({ name, phase: 'running', progress: 0 });
     const compiling = request.usesDaemon
-      ? this.#daemon.compile(job, onProgress, signal)
-      : this.#compileHere(job, id, onProgress, signal);
+      ? this.#daemon.compile(job, mayReplace, onProgress, signal)
+      : this.#compileHere(job, mayReplace, onProgress, signal);
     compiling.then(
       (done) => report({ name, phase: 'done', report: done }),
       (error) => report({ name, phase: 'failed', problem: toProblem(error) }),
@@ -61,26 +68,24 @@ export class Importer {
 
   async #compileHere(
     job: CompileJob,
-    id: string,
+    mayReplace: boolean,
     onProgress: (fraction: number) => void,
     signal: AbortSignal,
   ): Promise<CompileReport> {
     const result = await inCompileWorker((worker) => worker.compile(job, proxy(onProgress)), signal);
-    await this.#catalog.install(id, job.name, result);
+    const catalog = this.#catalog;
+    await catalog.inTurn(() => catalog.install(catalog.idFor(job.name, mayReplace), job.name, result));
     return result.report;
   }
 
   #report(status: ImportStatus | undefined): void {
     this.status = status;
+    if (status?.phase === 'running') localStorage.setItem(UNFINISHED, status.name);
+    else localStorage.removeItem(UNFINISHED);
     this.#changed();
   }
 }
 
-function jobFrom({ usesDaemon: _, ...request }: ImportRequest): Promise<CompileJob> {
-  return mapJobFiles(request, async ({ name, url }) => {
-    const unreadable = (error: unknown) => fail('fileUnreadable', { path: name, reason: reasonOf(error) });
-    const response = await fetch(url).catch(unreadable);
-    checkSize(Number(response.headers.get('content-length')));
-    return { name, bytes: new Uint8Array(await response.arrayBuffer().catch(unreadable)) };
-  });
+function jobFrom({ usesDaemon: _, mayReplace: __, ...request }: ImportRequest): Promise<CompileJob> {
+  return mapJobFiles(request, fileAt);
 }

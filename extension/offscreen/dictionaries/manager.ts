@@ -2,18 +2,19 @@
 import { BUNDLED_INDEX } from '../../../shared/bundled.ts';
 import type { DictionarySummary } from '../../../shared/dawg/dictionary.ts';
 import { type Problem, problem, toProblem } from '../../../shared/errors.ts';
+import type { Bytes } from '../../../shared/formats/bytes.ts';
 import { unseal } from '../../../shared/formats/dawg-envelope.ts';
 import type { DictionariesApi, DictionaryFacts } from '../../messaging/dictionaries.ts';
 import { Revisions } from '../../messaging/revisions.ts';
 import { fileOfDictionary } from '../storage/read-only.ts';
+import { myWordsIn } from '../storage/settings.ts';
 import type { Store } from '../storage/store.ts';
 import { inCompileWorker } from '../workers/worker-handle.ts';
-import type { Catalog } from './catalog.ts';
+import { backUp, restore } from './backup.ts';
+import { addressOf, fileAt } from './blobs.ts';
+import { type Catalog, entryFor, isFollowing } from './catalog.ts';
 import { DaemonLink } from './daemon-link.ts';
 import { Importer } from './importer.ts';
-
-/** Long enough for a download to have started. */
-const BLOB_LIFE_MS = 60_000;
 
 export async function startManager(catalog: Catalog, store: Store): Promise<DictionariesApi> {
   const bundled: Record<string, DictionarySummary> = await (await fetch(`/${BUNDLED_INDEX}`)).json();
@@ -23,6 +24,7 @@ export async function startManager(catalog: Catalog, store: Store): Promise<Dict
   const importer = new Importer(catalog, daemon, changed);
   const damaged = new Map<string, Problem>();
   catalog.addEventListener('change', changed);
+  store.addEventListener('change', changed);
   store.addEventListener('load', () => daemon.apply(store.settings.daemon));
   daemon.apply(store.settings.daemon);
 
@@ -30,6 +32,7 @@ export async function startManager(catalog: Catalog, store: Store): Promise<Dict
     const usable = catalog.entries.map(({ id, name, tileSet, revision }) => {
       const installed = catalog.installed.get(id);
       const { words, bytes } = installed ?? bundled[id];
+      const { added, hidden } = myWordsIn(store.settings, id);
       const fault = damaged.get(id + revision) ?? daemon.failures.get(id);
       return {
         id,
@@ -38,7 +41,8 @@ export async function startManager(catalog: Catalog, store: Store): Promise<Dict
         words,
         bytes,
         isBundled: !installed,
-        follows: installed?.follows,
+        follows: installed && isFollowing(installed) ? name : undefined,
+        myWords: added.length + hidden.length,
         problem: fault,
       };
     });
@@ -52,6 +56,7 @@ export async function startManager(catalog: Catalog, store: Store): Promise<Dict
         words: 0,
         bytes: 0,
         isBundled: false,
+        myWords: 0,
         problem: fault,
       })),
     ];
@@ -72,22 +77,33 @@ export async function startManager(catalog: Catalog, store: Store): Promise<Dict
     previewImport: (request) => importer.preview(request),
     startImport: (request) => importer.start(request),
     endImport: async () => importer.end(),
-    renameDictionary: (id, name) => catalog.rename(id, name),
+    renameDictionary: (id, name) => catalog.inTurn(() => catalog.rename(id, name)),
     installFromDaemon: (name) => daemon.install(name),
+    removeFromDaemon: (name) => daemon.remove(name),
 
     async removeDictionary(id) {
-      await catalog.remove(id);
+      await catalog.inTurn(() => catalog.remove(id));
       await store.save({ key: 'myWords', dictionary: id });
     },
 
-    async exportDictionary(id) {
-      const stored = await fileOfDictionary(id);
-      const name = catalog.installed.get(id)?.name;
-      const url = URL.createObjectURL(
-        new Blob([name ? await inCompileWorker((worker) => worker.renamed(stored, name)) : stored]),
-      );
-      setTimeout(() => URL.revokeObjectURL(url), BLOB_LIFE_MS);
-      return url;
+    async exportDictionary(id, hasMyWords) {
+      const file = await fileOfDictionary(id);
+      const { name } = entryFor(catalog.entries, id);
+      const words = hasMyWords ? myWordsIn(store.settings, id) : undefined;
+      return addressOf(await inCompileWorker((worker) => worker.exported(file, name, words)));
+    },
+
+    async backUp() {
+      const { text, damaged } = await catalog.inTurn(() => backUp(catalog, store));
+      return { url: addressOf(text), damaged };
+    },
+
+    async restore(address) {
+      const file = await fileAt(address);
+      const check = (bytes: Bytes) => inCompileWorker((worker) => worker.check(bytes));
+      const added = await catalog.inTurn(() => restore(file, catalog, store, check));
+      daemon.apply(store.settings.daemon);
+      return added;
     },
 
     async checkDictionaries() {

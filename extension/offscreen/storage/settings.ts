@@ -103,7 +103,9 @@ export type SettingsChange =
   | { key: keyof Options; value: boolean }
   | { key: 'daemon'; value: DaemonSetting }
   /** Puts the word on one list, or on neither. Without a word, it forgets both of the dictionary's lists. */
-  | { key: 'myWords'; dictionary: string; word?: string; list?: keyof MyWords | null };
+  | { key: 'myWords'; dictionary: string; word?: string; list?: keyof MyWords | null }
+  /** Puts many words on their lists. */
+  | { key: 'myWords'; dictionary: string; lists: MyWords };
 
 export function changedRecord(stored: unknown, change: SettingsChange): unknown {
   switch (change.key) {
@@ -114,12 +116,15 @@ export function changedRecord(stored: unknown, change: SettingsChange): unknown 
       return [{ ...entry, ...change.fields }, ...others].slice(0, MAX_SITES);
     }
     case 'myWords': {
-      const { dictionary, word, list } = change;
+      const { dictionary } = change;
       const [entry, others] = takeEntry(stored, 'dictionary', dictionary);
-      if (word === undefined) return others;
+      if (!('lists' in change) && change.word === undefined) return others;
+      const newOn = (name: keyof MyWords) =>
+        'lists' in change ? change.lists[name] : change.list === name ? [change.word] : [];
+      const moved = new Set<unknown>('lists' in change ? [...newOn('added'), ...newOn('hidden')] : [change.word]);
       const wordsOn = (name: keyof MyWords) => [
-        ...entriesOf(entry[name]).filter((each) => each !== word),
-        ...(name === list ? [word] : []),
+        ...entriesOf(entry[name]).filter((each) => !moved.has(each)),
+        ...newOn(name),
       ];
       return [...others, { ...entry, dictionary, hidden: wordsOn('hidden'), added: wordsOn('added') }];
     }
