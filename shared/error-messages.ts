@@ -116,6 +116,7 @@ export const ERROR_MESSAGES = {
   stemsOnly: '{file} is a Hunspell dictionary without its .aff file, so only the stems were read.',
   affAlone: '{file} holds only Hunspell’s rules. Give the .dic file of the same name too.',
   affUnusable: '{file} has a rule that can’t be read: “{reason}”.',
+  affUnusable_long: '{file} has more than {limit} rules, which is the limit.',
   // Nothing raises it, but programs may name it.
   needsDaemon: 'Only the dawgle command and the daemon can expand the Hunspell dictionary {file}.',
   graphDamaged: '{file} is damaged ({detail}). Copy or download it again.',

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Problem, toProblem } from '../../shared/errors.ts';
 import type { CompileReport } from '../../shared/wordlist/report.ts';
 import type { ImportRequest, ImportStatus } from '../messaging/dictionaries.ts';
@@ -50,9 +50,8 @@ export function AddDictionary({ snapshot, api }: LiveDictionaries) {
   }, [proposal]);
   // A proposal is for the words that it came from.
   useEffect(() => {
-    if (!request && draft.areTilesProposed)
-      setDraft({ ...draft, tiles: EMPTY_DRAFT.tiles, areTilesProposed: undefined });
-  }, [!request]);
+    if (draft.areTilesProposed) setDraft({ ...draft, tiles: EMPTY_DRAFT.tiles, areTilesProposed: undefined });
+  }, [!request, draft.files[0]?.url]);
   // The form is kept after a failure or a cancel, so that it can be corrected.
   useEffect(() => void (importing?.phase === 'done' && setDraft(EMPTY_DRAFT)), [importing?.phase]);
 
@@ -61,9 +60,13 @@ export function AddDictionary({ snapshot, api }: LiveDictionaries) {
     ({ name }) => name === request?.name,
   );
 
-  function onSubmit(event: Event): void {
+  const isStarting = useRef(false);
+  async function onSubmit(event: Event): Promise<void> {
     event.preventDefault();
-    if (request) void attempt(api.startImport({ ...request, mayReplace: replaces }));
+    if (!request || isStarting.current) return;
+    isStarting.current = true;
+    await attempt(api.startImport({ ...request, mayReplace: replaces }));
+    isStarting.current = false;
   }
 
   return (

@@ -70,9 +70,12 @@ function isHeader(row: Row, below: readonly Row[], isSpaced: boolean): boolean {
   const standOut = names.map((name, index) => name !== '' && standsOut(name, columns[index]));
   const isLabel = (name: string) => name.split(' ').length <= 3 && !/^(an?|the|to) /i.test(name);
   // Capitalised labels can't stand out above sentences, but do above the words.
-  const areLabels = filled.every((name) => isLabel(name) && caseOf(name) === 'mixed') && !isSpaced && standOut[0];
+  const areLabels = filled.every((name) => caseOf(name) === 'mixed') && !isSpaced && standOut[0];
   const allStandOut =
-    filled.length > 1 && below.length > 1 && (areLabels || names.every((name, index) => !name || standOut[index]));
+    filled.length > 1 &&
+    filled.every(isLabel) &&
+    below.length > 1 &&
+    (areLabels || names.every((name, index) => !name || standOut[index]));
   // "word" is also a word, so it is not enough where it heads a sentence like its neighbours'.
   const isNamed = filled.some(namesWords) && filled.every(isLabel);
   return (filled.length > 1 && names.some(headsNumbers)) || allStandOut || isNamed;

@@ -39,11 +39,13 @@ export function checkJsonSize(json: string, file: string): number {
     if (character === '"') isInString = !isInString;
     else if (isInString) index += Number(character === '\\');
     else if (character === ']' || character === '}') depth--;
+    else if (character === '\n' && depth === 0) parts++;
     else if (character === '[' || character === '{' || character === ',' || character === ':') {
       if (character !== ',' && character !== ':' && depth++ === 0) atTop++;
       if (depth > MAX_NESTING) fail('badJson_deep', { file, limit: MAX_NESTING });
-      if (++parts > MAX_PARTS) fail('badJson_large', { file, limit: MAX_PARTS });
+      parts++;
     }
+    if (parts > MAX_PARTS) fail('badJson_large', { file, limit: MAX_PARTS });
   }
   return atTop;
 }

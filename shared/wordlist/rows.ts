@@ -21,6 +21,7 @@ const MAX_LINES_IN_CELL = 50;
 /** Room for a million words on one line. */
 const LINE_LIMITS = { characters: 16_000_000, cells: 2_000_000 };
 const COMMENT = /^\s*("?#|\/\/|%|```|;\s*[^;\s][^;]*$|--\s|"?sep=.)/i;
+const SIMPLE_CELL = /^("[^"]*"|[^"]*)$/;
 const FILLER = /^[\s,;|"=*_~:+\ufeff\p{Cc}-]*$/u;
 
 export function isContent(line: string): boolean {
@@ -51,6 +52,8 @@ export async function splitterFor(delimiter: string, wholeText: string): Promise
     const plain = cellsBetween(text, delimiter);
     // A quote in the middle of a cell is only a character.
     if (!openingQuote.test(text)) return plain;
+    // Starting the parser for each of a million rows is slow, and most quotes only stand around a cell.
+    if (plain.every((cell) => SIMPLE_CELL.test(cell))) return plain.map((cell) => cell.replaceAll('"', ''));
     if (!closingQuote.test(text)) return undefined;
     const { data, errors } = papa.parse(text.replace(spaceBeforeQuote, ''), { delimiter, newline: '\r' });
     return errors.length === 0 ? data[0] : undefined;

@@ -37,6 +37,19 @@ test.each([1, 10])('compiling %i times the English list', async (times) => {
   report('Their .dawg file', statSync(join(folder, 'out.dawg')).size / 1000, 'kB');
 });
 
+test('expanding a Hunspell dictionary', async () => {
+  const args = [
+    'compile',
+    'node_modules/dictionary-es/index.dic',
+    '--tiles',
+    'es',
+    '-o',
+    join(folderWith(), 'es.dawg'),
+  ];
+  const compile = () => expect(dawgle(args).status).toBe(0);
+  report('Compiling Spanish from Hunspell, whole process', await medianOf(5, () => millisecondsFor(compile)), 'ms');
+});
+
 /** Runs in a process of its own, so that nothing is warm and nothing else is on the heap. */
 const LOAD_AND_SOLVE = `
   import { readFileSync } from 'node:fs';

@@ -7,7 +7,7 @@ import { loadDictionary, solve } from '../../shared/index.ts';
 import { Browser } from '../support/browser.ts';
 import { folderWith } from '../support/command-line.ts';
 import { Client, startDaemon } from '../support/daemon.ts';
-import { rowOf } from '../support/options.ts';
+import { chooseFiles, rowOf, solveWith } from '../support/options.ts';
 import { gamePage, spaced } from '../support/pages.ts';
 import { boardIn, button, choice, wordList, wordsIn } from '../support/views.ts';
 
@@ -22,6 +22,14 @@ test('a .dawg file of version 1 opens with its name, words, tiles, points and fo
     { word: 'CHAT', path: [0, 1, 3], score: 11 },
     { word: 'SACH', path: [2, 1, 0], score: 10 },
   ]);
+});
+
+test('a backup of version 1 is restored with its dictionary and words', async () => {
+  const browser = await Browser.forTest();
+  const options = await browser.openOptions();
+  await chooseFiles(options, 'Restore a backup', { 'backup.json': readFileSync(`${FIXTURES}/backup-v1.json`) });
+  await options.getByText('these dictionaries: pets.').waitFor();
+  expect(await solveWith(browser, 'pets')).toEqual(['SCAT', 'ACT', 'CAT']);
 });
 
 test('a daemon’s store of version 1 opens with its dictionaries', async () => {

@@ -7,6 +7,8 @@ import { EMPTY, LETTER } from './sizes.ts';
 import { piecesOf, tileOf } from './tile-text.ts';
 
 export const MAX_RECORD_BYTES = 1 << 20;
+/** The rest of a turn's line can only be a remark. */
+const MAX_EVENT_LENGTH = 300;
 
 export interface RecordedTurn {
   /** The board before the turn, one row on each line. */
@@ -18,7 +20,7 @@ export interface RecordedTurn {
 }
 
 export function isRecord(text: string): boolean {
-  return /^\s*(#player\d|>.+:)/im.test(text);
+  return /^[^\S\r\n\u2028\u2029]*(#player\d|>.+:)/im.test(text);
 }
 
 /** The turns in order. If the record gives the rack of the player to move, that turn is the last. */
@@ -47,7 +49,9 @@ export function readRecord(text: string, tileSet: TileSet): RecordedTurn[] {
       if (name === 'rack') racks[Number(number) - 1] = header[2];
       continue;
     }
-    const event = /^>\s*(.+?):\s+(.+?)\s+([+-]+\d+)\s+-?\d+(?:\s+\D.*)?$/.exec(line);
+    const event = /^>\s*(.+?):\s+(.+?)\s+([+-]+\d+)\s+-?\d+(?:\s+\D.*)?$/.exec(
+      line.replace(/\s+/g, ' ').slice(0, MAX_EVENT_LENGTH),
+    );
     if (!event && line.startsWith('>') && !isInNote) refuse();
     if (!event) continue;
     isInNote = false;

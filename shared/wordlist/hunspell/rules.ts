@@ -31,8 +31,9 @@ export interface Rules {
   written(form: string): string | undefined;
 }
 
-/** Korean and Basque, the largest, have under 12 MB. */
+/** Korean and Basque, the largest, have under 12 MB and 150,000 lines. */
 const MAX_RULES_MB = 32;
+const MAX_LINES = 500_000;
 const MAX_FIELD_LENGTH = 1000;
 const DEFAULT_FORBIDDEN = '65510';
 
@@ -47,7 +48,9 @@ export function declaredEncoding(aff: Uint8Array): string {
 
 export function parseRules(text: string, file: string, encoding: string): Rules {
   const lines = new Map<string, string[][]>();
+  let count = 0;
   for (const [line, keyword] of text.matchAll(/^[ \t]*([A-Z]+)(?:[ \t].*)?$/gm)) {
+    if (++count > MAX_LINES) fail('affUnusable_long', { file, limit: MAX_LINES });
     const fields = line.trim().split(/[ \t]+/, 6);
     if (fields.some((field) => field.length > MAX_FIELD_LENGTH) && /^[PS]FX|^.CONV/.test(keyword))
       fail('affUnusable', { file, reason: excerpt(line) });

@@ -32,6 +32,7 @@ describe('the same words come from', () => {
     ['the same with tabs', 'Word\tNote\ncafé\t\nchat\trare\nœuf\t\nzèbre\t\n'],
     ['the same with no header', 'café,\nchat,rare\nœuf,\nzèbre,\n', ['severalColumns']],
     ['a list with one note', 'café\nchat, see this\nœuf\nzèbre\n'],
+    ['a first entry in another case', 'café\tA DRINK\nCHAT\ta cat\nŒUF\tan egg\nZÈBRE\ta horse\n'],
     ['answers and clues', 'Answer,Clue\ncafé,Hot drink\nchat,A pet\nœuf,Laid thing\nzèbre,Striped horse\n'],
     [
       'a header that only its case shows',
