@@ -107,7 +107,7 @@ export async function startOffscreen({ holdsSearches = false } = {}) {
       return viewsOf(new Sessions(engine, new IncognitoStore(store, signal), catalog, signal));
     },
     async install(name, dictionary) {
-      const [id, revision] = [catalog.idFor(name), crypto.randomUUID()];
+      const [id, revision] = [catalog.idFor(name, true), crypto.randomUUID()];
       dictionaries.set(revision, dictionary);
       await catalog.install(id, name, describeFile(dictionary, new Uint8Array(1)), { name, revision });
       return id;

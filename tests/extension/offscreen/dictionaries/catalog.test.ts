@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { BUNDLED } from '../../../../shared/bundled.ts';
 import { dictionaryOf } from '../../../support/dictionaries.ts';
 import { breakDisk, onDisk, resetDisk, startOffscreen } from '../../../support/sessions.ts';
 
@@ -13,7 +14,7 @@ test('installed dictionaries follow the bundled ones by name, and outlast a rest
   await install('c', CATS);
   expect(await install('b', CATS)).toBe(id);
   await catalog.rename(id, 'd');
-  expect(namesIn(await startOffscreen())).toEqual(['English', 'Français', 'Español', 'c', 'd']);
+  expect(namesIn(await startOffscreen())).toEqual(['English', 'Français', 'Español', 'Nederlands', 'c', 'd']);
 });
 
 test('a name that is in use is refused', async () => {
@@ -30,7 +31,7 @@ test('a failed write changes neither the catalog nor the disk', async () => {
   breakDisk('put');
   await expect(offscreen.catalog.rename(id, 'b')).rejects.toMatchObject({ code: 'storageFailed' });
   await expect(offscreen.install('c', CATS)).rejects.toMatchObject({ code: 'storageFailed' });
-  expect([namesIn(offscreen).slice(3), await onDisk('dictionaries')]).toEqual([['a'], before]);
+  expect([namesIn(offscreen).slice(BUNDLED.length), await onDisk('dictionaries')]).toEqual([['a'], before]);
 });
 
 test('a record that cannot be read is kept until it is removed', async () => {
