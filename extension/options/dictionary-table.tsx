@@ -52,7 +52,6 @@ function DictionaryRow({ facts, api }: { facts: DictionaryFacts; api: LiveDictio
 
   return (
     <>
-      {' '}
       <tr>
         <th scope="row">
           {mode === 'renaming' ? (

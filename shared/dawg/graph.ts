@@ -35,7 +35,7 @@ export function follow(graph: Graph, tiles: ArrayLike<number>, length = tiles.le
   return node;
 }
 
-/** By node, the most tiles that a word has below it. */
+/** By node, the most tiles that a word has below it. Fails if a word is too long. */
 export function heightsOf({ firstEdge, endsWord, targets }: Graph): Uint8Array {
   const heights = new Uint8Array(endsWord.length);
   for (let node = 0; node < endsWord.length; node++) {
@@ -51,7 +51,9 @@ export function heightsOf({ firstEdge, endsWord, targets }: Graph): Uint8Array {
 /** By node, the number of words that end at or below it. Fails before a small graph can spell too much. */
 export function countWords(graph: Graph): Int32Array {
   const { firstEdge, endsWord, targets } = graph;
-  const counts = new Int32Array(heightsOf(graph).length);
+  // Only for its check on the words' lengths.
+  heightsOf(graph);
+  const counts = new Int32Array(endsWord.length);
   for (let node = 0; node < counts.length; node++) {
     let count = endsWord[node];
     for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) count += counts[targets[edge]];

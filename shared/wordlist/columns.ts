@@ -55,11 +55,11 @@ export function chooseColumn(table: Table, context: ReadContext): Column {
 
   const scored = columns.map((column) => {
     const cells = cellsIn(table, column.index);
-    const share = cells.filter((cell) => isWord(cell, context)).length / table.body.length;
+    const words = cells.filter((cell) => isWord(cell, context)).length;
     return {
       column,
-      share,
-      isMostlyWords: shareOf(cells, (cell) => isWord(cell, context)) > 0.5,
+      share: words / table.body.length,
+      isMostlyWords: words > cells.length / 2,
       isCategory: isCategory(cells),
       isLetters: shareOf(cells, (cell) => cell.length === 1) > 0.9,
     };

@@ -109,7 +109,7 @@ export async function startOffscreen({ holdsSearches = false } = {}) {
     async install(name, dictionary) {
       const [id, revision] = [catalog.idFor(name, true), crypto.randomUUID()];
       dictionaries.set(revision, dictionary);
-      await catalog.install(id, name, describeFile(dictionary, new Uint8Array(1)), { name, revision });
+      await catalog.install(id, name, describeFile(dictionary, new Uint8Array(1)), { follows: name, revision });
       return id;
     },
   };

@@ -2,18 +2,16 @@
 import * as v from 'valibot';
 import { BUNDLED } from '../../../shared/bundled.ts';
 import { fail } from '../../../shared/errors.ts';
-import { unseal } from '../../../shared/formats/dawg-envelope.ts';
 import { isName, MAX_NAME_LENGTH } from '../../../shared/limits.ts';
 import { base64 } from '../../../shared/protocol/messages.ts';
 import type { DictionaryFile } from '../../../shared/wordlist/compile-job.ts';
 import { checkJsonSize } from '../../../shared/wordlist/json-list.ts';
 import type { NamedBytes } from '../../../shared/wordlist/listing.ts';
 import { OPTIONS } from '../../messaging/events.ts';
-import { fileOfDictionary } from '../storage/read-only.ts';
 import { DEFAULT_SETTINGS, type Settings, type SettingsChange, settingsIn } from '../storage/settings.ts';
 import type { SettingsStore } from '../storage/store.ts';
 import { fromBase64, toBase64 } from './base64.ts';
-import type { Catalog } from './catalog.ts';
+import { type Catalog, soundFileOf } from './catalog.ts';
 
 const FORMAT = 'dawgle-backup';
 const VERSION = 1;
@@ -39,9 +37,7 @@ export async function backUp(catalog: Catalog, store: SettingsStore): Promise<{ 
   const damaged: string[] = [];
   for (const { id, name, follows, revision } of [...catalog.installed.values()]) {
     try {
-      const file = await fileOfDictionary(id);
-      await unseal(file);
-      dictionaries.push({ id, name, follows, revision, data: toBase64(file) });
+      dictionaries.push({ id, name, follows, revision, data: toBase64(await soundFileOf(id)) });
     } catch {
       damaged.push(name);
     }
@@ -73,11 +69,7 @@ export async function restore(
     const same = [...catalog.installed.values()].find((each) => each.revision === revision);
     const ownId = same?.id ?? crypto.randomUUID();
     ids.set(id, ownId);
-    const isSound =
-      same &&
-      (await fileOfDictionary(same.id)
-        .then(unseal)
-        .then(Boolean, () => false));
+    const isSound = same && (await soundFileOf(same.id).catch(() => undefined));
     if (isSound) continue;
     const ownName = same?.name ?? freeName(name, catalog);
     await catalog.install(ownId, ownName, files[index], { follows: ownName === name ? follows : undefined, revision });

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { BUNDLED } from '../../../shared/bundled.ts';
 import { fail } from '../../../shared/errors.ts';
+import type { Bytes } from '../../../shared/formats/bytes.ts';
+import { unseal } from '../../../shared/formats/dawg-envelope.ts';
 import { checkName } from '../../../shared/limits.ts';
 import { builtInTileSet } from '../../../shared/tiles/built-in.ts';
 import { TileSetSchema } from '../../../shared/tiles/schema.ts';
 import { TileSet } from '../../../shared/tiles/tile-set.ts';
 import type { DictionaryFile } from '../../../shared/wordlist/compile-job.ts';
+import { fileOfDictionary } from '../storage/read-only.ts';
 import { myWordsIn, type Settings } from '../storage/settings.ts';
 import type { Store } from '../storage/store.ts';
 import type { DictionaryVersion } from '../workers/search-worker.ts';
@@ -42,6 +45,13 @@ export function entryFor(entries: readonly CatalogEntry[], id: string): CatalogE
 
 export function isFollowing({ name, follows }: Installed): boolean {
   return follows === name;
+}
+
+/** Its `.dawg` file. Rejects if that is missing or fails its checksums. */
+export async function soundFileOf(id: string): Promise<Bytes> {
+  const file = await fileOfDictionary(id);
+  await unseal(file);
+  return file;
 }
 
 /** What a worker needs to search it as the user has it. */

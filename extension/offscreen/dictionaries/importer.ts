@@ -51,6 +51,7 @@ export class Importer {
     const report = (status: ImportStatus) => signal.aborted || this.#report(status);
     const onProgress = (progress: number) =>
       this.status?.phase === 'running' && report({ name, phase: 'running', progress });
+    localStorage.setItem(UNFINISHED, name);
     report({ name, phase: 'running', progress: 0 });
     const compiling = request.usesDaemon
       ? this.#daemon.compile(job, mayReplace, onProgress, signal)
@@ -80,8 +81,7 @@ export class Importer {
 
   #report(status: ImportStatus | undefined): void {
     this.status = status;
-    if (status?.phase === 'running') localStorage.setItem(UNFINISHED, status.name);
-    else localStorage.removeItem(UNFINISHED);
+    if (status?.phase !== 'running') localStorage.removeItem(UNFINISHED);
     this.#changed();
   }
 }

@@ -3,7 +3,6 @@ import { BUNDLED_INDEX } from '../../../shared/bundled.ts';
 import type { DictionarySummary } from '../../../shared/dawg/dictionary.ts';
 import { type Problem, problem, toProblem } from '../../../shared/errors.ts';
 import type { Bytes } from '../../../shared/formats/bytes.ts';
-import { unseal } from '../../../shared/formats/dawg-envelope.ts';
 import type { DictionariesApi, DictionaryFacts } from '../../messaging/dictionaries.ts';
 import { Revisions } from '../../messaging/revisions.ts';
 import { fileOfDictionary } from '../storage/read-only.ts';
@@ -12,7 +11,7 @@ import type { Store } from '../storage/store.ts';
 import { inCompileWorker } from '../workers/worker-handle.ts';
 import { backUp, restore } from './backup.ts';
 import { addressOf, fileAt } from './blobs.ts';
-import { type Catalog, entryFor, isFollowing } from './catalog.ts';
+import { type Catalog, entryFor, isFollowing, soundFileOf } from './catalog.ts';
 import { DaemonLink } from './daemon-link.ts';
 import { Importer } from './importer.ts';
 
@@ -108,9 +107,7 @@ export async function startManager(catalog: Catalog, store: Store): Promise<Dict
 
     async checkDictionaries() {
       for (const { id, revision } of [...catalog.installed.values()]) {
-        await fileOfDictionary(id)
-          .then(unseal)
-          .catch((error) => damaged.set(id + revision, toProblem(error)));
+        await soundFileOf(id).catch((error) => damaged.set(id + revision, toProblem(error)));
       }
       changed();
     },
