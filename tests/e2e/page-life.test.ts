@@ -49,6 +49,12 @@ async function rawPanel(browser) {
     `[...document.querySelector('dawgle-panel')?.shadowRoot.querySelectorAll('${selector}') ?? []]`;
   return {
     run,
+    // The browser answers these itself. A script that navigates can be cut off before it has answered.
+    go: (url) => session.send('Page.navigate', { url }),
+    goBack: async () => {
+      const { entries, currentIndex } = await session.send('Page.getNavigationHistory');
+      await session.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - 1].id });
+    },
     texts: (selector) => run(`${all(selector)}.map((each) => each.textContent)`),
     click: (selector) => run(`${all(selector)}[0].click()`),
   };
@@ -56,9 +62,10 @@ async function rawPanel(browser) {
 
 async function followLinkAndGoBack(browser, raw) {
   const url = browser.serve(PLAIN_PAGE, { host: 'news.test' });
-  await raw.run(`window.wasHere = true; location.href = '${url}'`);
+  await raw.run('window.wasHere = true');
+  await raw.go(url);
   await expect.poll(() => raw.run('document.readyState + location.href')).toBe(`complete${url}`);
-  await raw.run('history.back()');
+  await raw.goBack();
   await expect.poll(() => raw.run('window.wasHere')).toBe(true);
 }
 
