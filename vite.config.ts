@@ -4,6 +4,7 @@ import { defineConfig, type Plugin } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
 import { assemblyScript } from './scripts/lib/assemblyscript.mjs';
+import { GECKO } from './scripts/lib/firefox-build.mjs';
 
 const OUT_DIR = 'dist/extension';
 
@@ -47,7 +48,7 @@ export default defineConfig({
   },
   build: {
     outDir: OUT_DIR,
-    target: `chrome${manifest.minimum_chrome_version}`,
+    target: [`chrome${manifest.minimum_chrome_version}`, `firefox${GECKO.strict_min_version}`],
     // The model that names encodings is over a megabyte, and is loaded only for a file that needs it.
     chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },

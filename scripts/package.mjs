@@ -8,6 +8,11 @@ runNode(['scripts/build.mjs']);
 const { storeZipOf } = await import('./lib/store-zip.mjs');
 
 const { name, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-const path = join(ROOT, `${name}-${version}.zip`);
-writeFileSync(path, storeZipOf(join(ROOT, 'dist/extension')));
-console.log(`Wrote ${path}`);
+for (const [folder, suffix] of [
+  ['dist/extension', ''],
+  ['dist/firefox', '-firefox'],
+]) {
+  const path = join(ROOT, `${name}-${version}${suffix}.zip`);
+  writeFileSync(path, storeZipOf(join(ROOT, folder)));
+  console.log(`Wrote ${path}`);
+}

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { installDebianPackage } from './lib/debian.mjs';
+import { ensureFirefox, LEAST_FIREFOX } from './lib/find-firefox.mjs';
 import { ensurePackages } from './lib/install.mjs';
 import { runNode, tool } from './lib/run.mjs';
 
@@ -10,6 +11,12 @@ process.env.CHROMIUM = ensureChromium();
 const hasHunspell = () => !spawnSync('hunspell', ['-v']).error;
 if (!hasHunspell()) installDebianPackage('hunspell');
 if (!hasHunspell()) console.warn('Hunspell is not installed, so the tests that compare with it will not run.');
+
+if (!ensureFirefox()) {
+  const missing = `The Firefox tests did not run: install Firefox ${LEAST_FIREFOX} or later, or set FIREFOX to its path.`;
+  // Said last, where it is seen. In CI those tests fail.
+  process.on('exit', () => console.warn(missing));
+}
 
 runNode(['scripts/build.mjs']);
 runNode(tool('vitest', 'vitest', ['run', ...process.argv.slice(2)]));

@@ -67,7 +67,8 @@ export const ERROR_MESSAGES = {
   notPixels: 'An image needs four bytes for each of its {width}×{height} pixels, but this has {bytes}.',
   notLetterShapes: 'This is not the file of letter shapes. Read dawgle/shapes/letters.bin.',
   imageDamaged: 'The image is damaged or cut short. Copy or save it again.',
-  captureFailed: 'Chrome would not take a screenshot of this tab ({reason}). Take one yourself, and paste it here.',
+  captureFailed:
+    'The browser would not take a screenshot of this tab ({reason}). Take one yourself, and paste it here.',
 
   unknownTileSet: 'There is no tile set or file called “{id}”. The built-in sets are {choices}.',
   tileSetInvalid: 'The tile set is not valid at {entry}: {reason}.',
@@ -158,7 +159,8 @@ export const ERROR_MESSAGES = {
 
   portBusy: 'Port {port} is in use, perhaps by another daemon. Stop that program, or choose a port with --port.',
   cannotListen: 'Cannot listen on port {port}: {reason}.',
-  badOrigin: '“{origin}” is not an origin. One looks like chrome-extension://ID or https://example.org.',
+  badOrigin:
+    '“{origin}” is not an origin. One looks like chrome-extension://ID, moz-extension://ID or https://example.org.',
   storeTooNew: 'The store {path} has version {version}, newer than version {supported}. Update Dawgle.',
   storeBusy: 'Another daemon is using the store {path}. Stop it, or choose another folder with --store.',
   notStored: 'The daemon has no dictionary called “{name}”.',

@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import type { TabReading } from '../messaging/background-requests.ts';
+import { accessTo } from '../messaging/browsers.ts';
 import type { Finds } from '../messaging/content-api.ts';
 import { type FrameReading, MAX_CANDIDATES } from '../messaging/content-api.ts';
 import { callFrames, type FrameResult, injectContentScript } from './content-script.ts';
@@ -16,7 +17,7 @@ function frameToShow(frames: FrameResult<FrameReading>[]): FrameResult<FrameRead
 }
 
 export async function readTab(tabId: number): Promise<TabReading> {
-  // Chrome's own pages, the Web Store and PDFs refuse scripts.
+  // The browser's own pages, its add-on store and PDFs refuse scripts.
   const frames = await readFrames(tabId).catch(() => []);
   if (frames.length === 0) return { outcome: 'unscriptable' };
   const readings = frames.map(({ value }) => value);
@@ -41,8 +42,7 @@ export async function readTab(tabId: number): Promise<TabReading> {
   const isUnread = (closed: string) => readings.every((each) => each.origin !== closed);
   const closed = readings.flatMap((each) => each.closedOrigins).filter(isUnread);
   for (const closedOrigin of closed) {
-    if (!(await browser.permissions.contains({ origins: [`${closedOrigin}/*`] })))
-      return { outcome: 'none', closedOrigin };
+    if (!(await browser.permissions.contains(accessTo(closedOrigin)))) return { outcome: 'none', closedOrigin };
   }
   return { outcome: 'none', hasMoved: closed.length > 0 };
 }

@@ -9,8 +9,9 @@ import { currentPlace, readingOf } from './frame-reading.ts';
 import type { PageCandidate } from './reader/candidate.ts';
 import { type Anchor, measure } from './reader/page-tree.ts';
 
-/** It raises `change` when its state has, and `move` whenever its tiles may have moved. */
-export class FollowedBoard extends EventTarget {
+export class FollowedBoard {
+  /** Raises `change` when the state has, and `move` whenever the tiles may have moved. */
+  readonly events = new EventTarget();
   state: BoardState = { ...currentPlace(), candidates: 0, chosen: 0, lists: [], needsNewLook: false };
   candidate?: PageCandidate;
   readonly #tracker: BoardTracker;
@@ -19,7 +20,6 @@ export class FollowedBoard extends EventTarget {
   #listing?: AbortController;
 
   constructor(tracker: BoardTracker) {
-    super();
     this.#tracker = tracker;
   }
 
@@ -38,7 +38,7 @@ export class FollowedBoard extends EventTarget {
       failed: (error: unknown) => this.#adopt({ candidates: [], roots: [], closedFrames: [] }, error),
       moved: () => {
         if (this.candidate?.doubts) this.#change({ needsNewLook: this.#tracker.needsNewLook });
-        this.dispatchEvent(new Event('move'));
+        this.events.dispatchEvent(new Event('move'));
       },
     };
     followBoard(this.#tracker, listener, this.#reading.signal);
@@ -65,7 +65,7 @@ export class FollowedBoard extends EventTarget {
       painted: undefined,
       ...candidate?.finds,
     });
-    this.dispatchEvent(new Event('move'));
+    this.events.dispatchEvent(new Event('move'));
     if (!isNewRound) return;
     this.#listing?.abort();
     this.#listing = new AbortController();
@@ -83,7 +83,7 @@ export class FollowedBoard extends EventTarget {
     const state = { ...this.state, ...part };
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;
-    this.dispatchEvent(new Event('change'));
+    this.events.dispatchEvent(new Event('change'));
   }
 }
 

@@ -1,9 +1,10 @@
 import browser from 'webextension-polyfill';
+import { isAlive } from '../messaging/browsers.ts';
 import type { ContentApi, RelayedCall } from '../messaging/content-api.ts';
 import { BoardTracker } from './board-tracker.ts';
 import { findsOn } from './found-words.ts';
 import { frameReadingOf } from './frame-reading.ts';
-import { isAlive, PanelController } from './panel/controller.tsx';
+import { PanelController } from './panel/controller.tsx';
 import { anyGridsIn } from './reader/read-page.ts';
 
 function start(): ContentApi {

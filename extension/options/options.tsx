@@ -1,3 +1,4 @@
+import { sharesBlobs } from '../messaging/browsers.ts';
 import { Failure } from '../ui/failure.tsx';
 import { t } from '../ui/text.ts';
 import { AddDictionary } from './add-dictionary.tsx';
@@ -18,7 +19,8 @@ export function Options() {
       <main>
         <Failure problem={lost} />
         <PlayingSection />
-        {live && (
+        {!sharesBlobs() && <p class="notice warning">{t('noFilesInPrivate')}</p>}
+        {live && sharesBlobs() && (
           <>
             <DictionaryTable {...live} />
             <AddDictionary {...live} />

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
+import { accessTo } from '../messaging/browsers.ts';
 import { t } from '../ui/text.ts';
 import type { Send } from '../ui/use-session.ts';
 
@@ -12,17 +13,13 @@ interface Props {
   send: Send;
 }
 
-export function accessTo(origin: string): { origins: string[] } {
-  return { origins: [`${origin}/*`] };
-}
-
-/** It takes both the site's setting and the permission, which the user can also withdraw in Chrome's own settings. */
+/** It takes both the site's setting and the permission, which the user can also withdraw in the browser's settings. */
 export function AlwaysShow({ origin, site, isFramed, isWanted, send }: Props) {
   const [isPermitted, setPermitted] = useState(false);
   useEffect(() => void browser.permissions.contains(accessTo(origin)).then(setPermitted), [origin]);
 
   async function turn(isOn: boolean): Promise<void> {
-    // The setting goes first, because Chrome's prompt can close the popup.
+    // The setting goes first, because the prompt can close the popup.
     void send({ type: 'showAlways', site, isOn });
     // A framed game needs its permission to be read at all.
     if (!isOn && isFramed) return;

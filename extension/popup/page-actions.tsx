@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { askBackground } from '../messaging/background-requests.ts';
+import { accessTo, openShortcutSettings } from '../messaging/browsers.ts';
 import type { Snapshot } from '../messaging/snapshot.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { t } from '../ui/text.ts';
 import type { Send } from '../ui/use-session.ts';
-import { AlwaysShow, accessTo } from './always-show.tsx';
+import { AlwaysShow } from './always-show.tsx';
 import type { ActiveTab } from './use-tab-reading.ts';
 
 interface Props {
@@ -80,7 +81,7 @@ export function PageActions({ tab: { id, isIncognito, reading, readAgain }, snap
         <button type="button" onClick={() => browser.runtime.openOptionsPage()}>
           {t('openOptions')}
         </button>
-        <button type="button" onClick={() => browser.tabs.create({ url: 'chrome://extensions/shortcuts' })}>
+        <button type="button" onClick={openShortcutSettings}>
           {t('shortcuts')}
         </button>
         <p class="quiet">{shortcuts}</p>

@@ -1,18 +1,14 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { installDebianPackage } from './debian.mjs';
-import { giveUp, succeeds, tool } from './run.mjs';
+import { giveUp, installedAs, succeeds, tool } from './run.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'chromium.exe'];
 const MAC_APP = '/Applications/Chromium.app/Contents/MacOS/Chromium';
 
 /** Branded Chrome is no candidate, because it ignores `--load-extension`. */
 function findChromium() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  // A snap can't read the temporary folders that the tests give it.
-  const isUsable = (/** @type {string} */ path) => existsSync(path) && !realpathSync(path).endsWith('/snap');
-  return [...onPath, MAC_APP, chromium.executablePath()].find(isUsable);
+  return installedAs(NAMES, [MAC_APP, chromium.executablePath()]).at(0);
 }
 
 function downloadWithPlaywright() {

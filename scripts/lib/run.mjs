@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = join(dirname(fileURLToPath(import.meta.url)), '../..');
@@ -14,6 +14,17 @@ export function succeeds(command, args) {
   // On Windows npm is a batch file, which only a shell can start.
   const shell = process.platform === 'win32' && command === 'npm';
   return spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', shell }).status === 0;
+}
+
+/**
+ * The browsers that are there: those of these names on the PATH, and then those at these paths.
+ * @param {string[]} names
+ * @param {string[]} paths
+ */
+export function installedAs(names, paths) {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  // A snap can't read the temporary folders that the tests give it.
+  return [...onPath, ...paths].filter((path) => existsSync(path) && !realpathSync(path).endsWith('/snap'));
 }
 
 /**

@@ -6,7 +6,7 @@ import { zipSync } from 'fflate';
 const MODIFIED = new Date(2020, 0, 1);
 
 /**
- * A built extension as the Chrome Web Store takes it. The store gives out its own id, and refuses a manifest's `key`.
+ * A built extension as a store takes it. Chrome's gives out its own id, and refuses a manifest's `key`.
  * @param {string} folder
  */
 export function storeZipOf(folder) {

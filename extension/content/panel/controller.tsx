@@ -17,13 +17,6 @@ import { PathOverlay } from './path-overlay.tsx';
 import { Picker } from './picker.tsx';
 import { hasRoomBeside } from './placement.ts';
 
-/** Nothing tells a content script that its extension has gone. */
-const ORPHAN_CHECK_MS = 500;
-
-export function isAlive(): boolean {
-  return chrome.runtime?.id !== undefined;
-}
-
 /** These only keep other frames in step. If the service worker can't be reached, this frame is right all the same. */
 function tell<Method extends keyof FramesApi>(
   method: Method,
@@ -43,7 +36,6 @@ export class PanelController {
   #guest?: GuestFrame;
   #isPicking = false;
   #waiting?: AbortController;
-  #orphanCheck?: number;
 
   constructor(tracker: BoardTracker) {
     this.#tracker = tracker;
@@ -58,8 +50,8 @@ export class PanelController {
     this.#dropGuest();
     if (!this.#board) {
       this.#board = new FollowedBoard(this.#tracker);
-      this.#board.addEventListener('change', () => this.#update());
-      this.#board.addEventListener('move', () => this.#wantsTop() !== (this.#seat === 'top') && this.#update());
+      this.#board.events.addEventListener('change', () => this.#update());
+      this.#board.events.addEventListener('move', () => this.#wantsTop() !== (this.#seat === 'top') && this.#update());
     }
     this.#board.follow();
     this.#update();
@@ -161,11 +153,10 @@ export class PanelController {
     const [board, guest, drawn] = [this.#board, this.#guest, this.#drawn];
     if (!board && !guest && !this.#isPicking) {
       this.layer?.remove();
-      this.layer = this.#orphanCheck = void clearInterval(this.#orphanCheck);
+      this.layer = undefined;
       return;
     }
-    this.layer ??= new Layer();
-    this.#orphanCheck ??= window.setInterval(() => isAlive() || this.close(), ORPHAN_CHECK_MS);
+    this.layer ??= new Layer(() => this.close());
     const candidate = board?.state.needsNewLook || this.#isPicking ? undefined : board?.candidate;
     const subject = guest ?? (this.#seat === 'top' ? undefined : board);
     const act = (action: BoardAction) => {
@@ -179,7 +170,7 @@ export class PanelController {
     this.layer.render(
       <>
         {board && candidate && drawn?.board === candidate.board && Boolean(drawn.answer ?? drawn.suspects?.length) && (
-          <PathOverlay candidate={candidate} drawing={drawn} moves={board} />
+          <PathOverlay candidate={candidate} drawing={drawn} moves={board.events} />
         )}
         {subject && (
           <Panel

@@ -4,8 +4,9 @@ import type { BoardState, Guest } from '../../messaging/content-api.ts';
 import { survey } from '../reader/glyph-sources.ts';
 import { measure } from '../reader/page-tree.ts';
 
-/** It raises `move` whenever the frame may have moved. */
-export class GuestFrame extends EventTarget {
+export class GuestFrame {
+  /** Raises `move` whenever the frame may have moved. */
+  readonly events = new EventTarget();
   readonly frameId: number;
   state: BoardState;
   readonly #element?: HTMLIFrameElement;
@@ -13,7 +14,6 @@ export class GuestFrame extends EventTarget {
 
   /** Chrome doesn't say which element has a frame's id, so the one that is nearest to its size is taken. */
   constructor(frameId: number, { state, width, height }: Guest, onGone: () => void) {
-    super();
     this.frameId = frameId;
     this.state = state;
     const missOf = ({ clientWidth, clientHeight }: Element) =>
@@ -22,7 +22,7 @@ export class GuestFrame extends EventTarget {
     this.#element = element;
 
     const { signal } = this.#ending;
-    const moved = () => this.dispatchEvent(new Event('move'));
+    const moved = () => this.events.dispatchEvent(new Event('move'));
     for (const type of ['scroll', 'resize']) addEventListener(type, moved, { capture: true, passive: true, signal });
     element?.addEventListener('load', onGone, { signal });
     const mutations = new MutationObserver(() => (element?.isConnected === false ? onGone() : moved()));

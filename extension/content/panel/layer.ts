@@ -1,4 +1,5 @@
 import { type ComponentChild, render } from 'preact';
+import { watchForOrphaning } from '../../messaging/browsers.ts';
 import { LANGUAGE } from '../../ui/text.ts';
 import { OWN_ELEMENT, type Root } from '../reader/page-tree.ts';
 import styles from './panel.css?inline';
@@ -22,7 +23,7 @@ export class Layer {
   readonly #ending = new AbortController();
   #unhiding?: number;
 
-  constructor() {
+  constructor(onOrphaned: () => void) {
     const root = this.#host.attachShadow({ mode: 'open' });
     // A page's CSP can forbid a style element, but not a constructed sheet.
     const sheet = new CSSStyleSheet();
@@ -35,6 +36,7 @@ export class Layer {
     this.#raise();
 
     const { signal } = this.#ending;
+    watchForOrphaning(this.#layer, onOrphaned, signal);
     document.addEventListener('fullscreenchange', () => this.#raise(), { signal });
     const settle = () => {
       if (!this.#host.isConnected || this.#host.parentNode !== liveParent()) this.#raise();

@@ -5,7 +5,9 @@ import { ARROW_KEYS } from '../../ui/arrow-keys.ts';
 import { overlaps, type Place, placeFor, windowSize } from './placement.ts';
 
 /** What the panel has to keep clear of. It raises `move`. */
-export interface Subject extends EventTarget {
+export interface Subject {
+  /** A field, because in Firefox's content scripts a subclass of `EventTarget` loses its own methods. */
+  readonly events: EventTarget;
   readonly bounds?: Box;
 }
 
@@ -38,9 +40,9 @@ export function usePlacement(subject: Subject) {
     function onMove(): void {
       frame ||= requestAnimationFrame(keepClear);
     }
-    subject.addEventListener('move', onMove);
+    subject.events.addEventListener('move', onMove);
     return () => {
-      subject.removeEventListener('move', onMove);
+      subject.events.removeEventListener('move', onMove);
       cancelAnimationFrame(frame);
     };
   }, [subject]);

@@ -1,6 +1,7 @@
 // The page as it is drawn: through shadow roots, slots and same-origin frames.
 // Nodes of another frame fail `instanceof`, so kinds are told by `nodeType` and `localName`.
 import { type Box, boxOf } from '../../../shared/grids/glyph.ts';
+import { openOrClosedShadowRoot } from '../../messaging/browsers.ts';
 
 /** Something with a place on the screen: an element, or a part of a node such as a range of its text. */
 export type Anchor = Element | Pick<Range, 'startContainer' | 'getBoundingClientRect'>;
@@ -48,7 +49,7 @@ function innerRootOf(element: Element, name: string): Root | null {
   // Asking for a closed root is slow, so it is done only for custom elements and for empty blocks.
   const mayHideOne = name.includes('-') || (name === 'div' && !element.firstChild && element.id);
   if (!mayHideOne || !('offsetWidth' in element)) return element.shadowRoot;
-  return element.shadowRoot ?? chrome.dom.openOrClosedShadowRoot(element as HTMLElement);
+  return element.shadowRoot ?? openOrClosedShadowRoot(element as HTMLElement);
 }
 
 /** The element that the node is drawn inside, within its own document. */

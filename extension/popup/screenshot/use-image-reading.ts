@@ -3,6 +3,7 @@ import { type Problem, toProblem } from '../../../shared/errors.ts';
 import type { BoardBox } from '../../../shared/grids/board-box.ts';
 import type { Recognition } from '../../../shared/vision/recognition.ts';
 import { askBackground } from '../../messaging/background-requests.ts';
+import { sharesBlobs } from '../../messaging/browsers.ts';
 import type { Reading } from '../../messaging/origin.ts';
 import type { Snapshot } from '../../messaging/snapshot.ts';
 import type { PopupSession } from '../popup-session.ts';
@@ -66,7 +67,7 @@ export function useImageReading(session: PopupSession, tab?: ActiveTab): ImageRe
     if (pinned) tab?.readAgain();
   }
 
-  useOfferedFiles((file) => read(Promise.resolve({ url: URL.createObjectURL(file) })));
+  useOfferedFiles((file) => read(addressOf(file).then((url) => ({ url }))));
   return {
     state,
     setState,
@@ -77,7 +78,15 @@ export function useImageReading(session: PopupSession, tab?: ActiveTab): ImageRe
 
 async function captureOf(tabId: number): Promise<BoardImage> {
   const url = await askBackground('captureTab', tabId);
-  return { url: URL.createObjectURL(await (await fetch(url)).blob()), tabId };
+  return { url: await addressOf(await (await fetch(url)).blob()), tabId };
+}
+
+/** One that the offscreen document can open. */
+async function addressOf(image: Blob): Promise<string> {
+  if (sharesBlobs()) return URL.createObjectURL(image);
+  const reader = new FileReader();
+  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(image));
+  return String(reader.result);
 }
 
 function readingWithoutPage({ sketch, doubts, unsure }: Recognition): Reading {
