@@ -1,22 +1,17 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { browserSession, clickToolbar, launch, serviceWorkerOf } from '../../scripts/lib/browser.mjs';
 import { PLAIN_PAGE } from './pages.ts';
+import { Site } from './site.ts';
 import { button, panelIn, wordList } from './views.ts';
 
 /** The built extension in real Chromium, with a server for its pages. Every host name leads to that server. */
 export class Browser {
-  #pages = new Map();
-  #server = createServer((request, response) => {
-    const { html = '', headers, status = html ? 200 : 404 } = this.#pages.get(request.url) ?? {};
-    response.writeHead(status, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(html);
-  });
+  #site;
 
   static async start(options = {}) {
     const browser = new Browser();
-    await once(browser.#server.listen(0, '127.0.0.1'), 'listening');
-    const hosts = `--host-resolver-rules=MAP * 127.0.0.1:${browser.#server.address().port}, EXCLUDE 127.0.0.1`;
+    browser.#site = await Site.start();
+    const hosts = `--host-resolver-rules=MAP * 127.0.0.1:${browser.#site.port}, EXCLUDE 127.0.0.1`;
     browser.context = await launch({ ...options, args: [hosts, '--no-proxy-server', ...(options.args ?? [])] });
     browser.context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 20_000));
     browser.id = new URL((await serviceWorkerOf(browser.context)).url()).host;
@@ -40,13 +35,11 @@ export class Browser {
 
   async close() {
     await this.context.close();
-    this.#server.close();
+    this.#site.close();
   }
 
-  serve(html, { host = 'game.test', ...response } = {}) {
-    const path = `/${this.#pages.size}`;
-    this.#pages.set(path, { html, ...response });
-    return `http://${host}${path}`;
+  serve(html, options) {
+    return this.#site.serve(html, options);
   }
 
   async visit(html, options) {
