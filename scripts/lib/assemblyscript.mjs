@@ -2,7 +2,18 @@ import { readdirSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 
 const QUERY = '?assemblyscript';
-const FLAGS = ['-O3', '--runtime', 'stub', '--noAssert', '--uncheckedBehavior', 'always', '--use', 'abort='];
+const FLAGS = [
+  '--enable',
+  'simd',
+  '-O3',
+  '--runtime',
+  'stub',
+  '--noAssert',
+  '--uncheckedBehavior',
+  'always',
+  '--use',
+  'abort=',
+];
 
 /**
  * Compiles what is imported with `?assemblyscript`. The bytes go into the script, so that no file has to be fetched

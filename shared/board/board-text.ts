@@ -47,7 +47,7 @@ export function linesOf(text: string): string[] {
 
 function splitRow(line: string): string[] {
   const row = line.trim();
-  if (COMPACT_ASCII.test(row)) return row.split('');
+  if (COMPACT_ASCII.test(row)) return [...row];
   return /\s/.test(row) ? row.split(/\s+/) : charactersOf(row);
 }
 

@@ -1,4 +1,3 @@
-import { onceEach } from '../collections.ts';
 import { countWords, edgeFor, type Graph, NONE, rootOf } from './graph.ts';
 
 // The graph again, arranged so that one step of the search reads one place in memory. An arc is three numbers that
@@ -21,13 +20,11 @@ export function bitOf(tile: number): number {
   return Math.min(tile, SHARED_BIT);
 }
 
-export const arcTableOf = onceEach(buildArcTable);
-
-function buildArcTable(graph: Graph): Int32Array {
+/** Fills a table that has room for an arc for each edge, and the root's. */
+export function writeArcs(graph: Graph, arcs: Int32Array): Int32Array {
   const { firstEdge, endsWord, tiles, targets } = graph;
   const wordCounts = countWords(graph);
   const masks = new Int32Array(endsWord.length);
-  const arcs = new Int32Array((tiles.length + 1) * ARC_SIZE);
   function describe(arc: number, node: number, rank: number): void {
     arcs[arc + TILE_MASK] = masks[node];
     arcs[arc + FIRST_ARC] = firstEdge[node] * ARC_SIZE * 2 + endsWord[node];

@@ -57,7 +57,7 @@ const LOAD_AND_SOLVE = `
   async function held() {
     // Buffers are freed in the background, and are counted only by a later collection.
     for (let round = 0; round < 3; round++) await gc({ type: 'major', execution: 'async' });
-    return process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
+    return process.memoryUsage().heapUsed + process.memoryUsage().external;
   }
   const bytes = readFileSync('dist/extension/dictionaries/en.dawg');
   const before = await held();

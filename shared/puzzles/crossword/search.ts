@@ -1,5 +1,5 @@
 // Runs a turn through the kernel, the WebAssembly module that is built from kernel/.
-/// <reference path="./assemblyscript.d.ts" />
+/// <reference path="../assemblyscript.d.ts" />
 import { type Graph, rootOf } from '../../dawg/graph.ts';
 import type { Sliced } from '../../slices.ts';
 import { factorsOf } from './games.ts';

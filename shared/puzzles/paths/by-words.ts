@@ -6,10 +6,9 @@ import type { Board } from '../../board/board.ts';
 import type { Dictionary } from '../../dawg/dictionary.ts';
 import { rootOf } from '../../dawg/graph.ts';
 import type { Sliced } from '../../slices.ts';
-import type { FoundWord } from './finds.ts';
+import type { FoundWord, SearchOutcome } from './finds.ts';
 import { Reach } from './reach.ts';
 import type { Rules } from './rules.ts';
-import type { SearchOutcome } from './search.ts';
 import { WordTracer } from './word-tracer.ts';
 
 export interface WordTerms {

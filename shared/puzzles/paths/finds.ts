@@ -16,6 +16,21 @@ export interface FoundWord {
   swaps?: { cell: number; letter: string }[];
 }
 
+export interface SearchTerms {
+  minLength: number;
+  /** Infinity for no limit. */
+  maxSteps: number;
+  score?: Rules['score'];
+  /** Lists each word with its best-scoring path, and not its first. */
+  seeksBest?: boolean;
+}
+
+export interface SearchOutcome {
+  words: FoundWord[];
+  steps: number;
+  complete: boolean;
+}
+
 /** The words that a search has found, each with the first path that spelt it, or the first of its best. */
 export class Finds {
   #words: FoundWord[] = [];

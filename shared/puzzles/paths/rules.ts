@@ -6,7 +6,7 @@ export interface Rules extends CellRules {
   readonly minLength: number;
   /** `points` are the path's tiles', with their bonuses. It must not fall when any of the three rises. */
   readonly score?: (letters: number, points: number, cells: number) => number;
-  /** Whether `score` looks at the points, so that one path for a word can be better than another. */
+  /** Whether `score` rises with the points, so that one path for a word can be better than another. */
   readonly countsPoints?: boolean;
   /** The order that the views start in, if it isn't the order of the results. */
   readonly shownBy?: OrderName;

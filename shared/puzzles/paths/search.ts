@@ -1,6 +1,6 @@
 // Finds every word on a board by walking the board and the DAWG together, depth first: a path goes on only while its
 // tiles start some word. The DAWG is read through dawg/arc-table.ts, the board through padded-board.ts, and the paths
-// are written to visits.ts. A usual board takes the quicker way of sweep.ts, which gives the same result.
+// are written to visits.ts. It takes any board and can pause anywhere. A usual one goes the quicker way of sweep.ts.
 //
 // A mispredicted branch costs as much as a whole step, so the hot loop has few. Shifting a node's tile mask by the bits
 // of the eight neighbours gives the directions that are worth trying. Every visit is written down as a word's end, and
@@ -11,13 +11,12 @@
 // of the true one, which is worked out only near the limit. At the end the two agree.
 
 import type { Board } from '../../board/board.ts';
-import { ARC_SIZE, arcAfter, arcTableOf, countBits, FIRST_ARC, NO_BIT, RANK, TILE_MASK } from '../../dawg/arc-table.ts';
+import { ARC_SIZE, arcAfter, countBits, FIRST_ARC, NO_BIT, RANK, TILE_MASK } from '../../dawg/arc-table.ts';
 import type { Dictionary } from '../../dawg/dictionary.ts';
 import { NONE } from '../../dawg/graph.ts';
-import { Finds, type FoundWord } from './finds.ts';
+import { Finds, type SearchOutcome, type SearchTerms } from './finds.ts';
 import { candidatesAfter, PADDED, pad, STRIDE } from './padded-board.ts';
-import type { Rules } from './rules.ts';
-import { sweep } from './sweep.ts';
+import { tablesOf } from './sweep.ts';
 import {
   LETTERS_SHIFT,
   MAX_NEW_VISITS,
@@ -33,22 +32,7 @@ import {
 /** Allocating typed arrays takes longer than searching a small board, so a finished search hands its own on. */
 let spareFinds: Finds | undefined;
 
-export interface SearchTerms {
-  minLength: number;
-  /** Infinity for no limit. */
-  maxSteps: number;
-  score?: Rules['score'];
-  /** Lists each word with its best-scoring path, and not its first. */
-  seeksBest?: boolean;
-}
-
-export interface SearchOutcome {
-  words: FoundWord[];
-  steps: number;
-  complete: boolean;
-}
-
-/** Run by calling `advance` until it returns true, and then `finish`. It sweeps the board if it can, or else walks it. */
+/** Run by calling `advance` until it returns true, and then `finish`. */
 export class Search {
   readonly #dictionary: Dictionary;
   readonly #arcs: Int32Array;
@@ -63,7 +47,7 @@ export class Search {
   constructor(dictionary: Dictionary, board: Board, terms: SearchTerms) {
     spareFinds = undefined;
     this.#dictionary = dictionary;
-    this.#arcs = arcTableOf(dictionary.graph);
+    this.#arcs = tablesOf(dictionary.graph).arcs;
     this.#board = board;
     this.#terms = terms;
     this.#steps = board.cells.length;
@@ -80,9 +64,7 @@ export class Search {
   advance(newVisits = MAX_NEW_VISITS): boolean {
     pad(this.#board);
     VISITS.arcOf[ROOT] = this.#arcs.length - ARC_SIZE;
-    const mayTryAll = !this.#pausedPath && newVisits >= MAX_NEW_VISITS;
-    const wordEndCount =
-      (mayTryAll ? this.#sweep() : undefined) ?? this.#walk(this.#resume(), Math.min(newVisits, MAX_NEW_VISITS));
+    const wordEndCount = this.#walk(this.#resume(), Math.min(newVisits, MAX_NEW_VISITS));
     this.#finds.take(wordEndCount, this.#board, this.#terms.score);
     return this.#pausedPath === undefined;
   }
@@ -92,14 +74,6 @@ export class Search {
     spareFinds = this.#finds;
     const { maxSteps } = this.#terms;
     return { words, steps: Math.min(this.#steps, maxSteps), complete: this.#steps <= maxSteps };
-  }
-
-  /** Undefined if the board has to be walked. Only a walk can halt at the step limit with the right words. */
-  #sweep(): number | undefined {
-    const swept = sweep(this.#board, this.#arcs, this.#terms.minLength);
-    if (!swept || swept.steps > this.#terms.maxSteps) return undefined;
-    this.#steps = swept.steps;
-    return swept.wordEndCount;
   }
 
   /** Returns the visit to go on from. */

@@ -9,9 +9,10 @@ import type { TileSet } from '../../tiles/tile-set.ts';
 import { type Answer, WORD_ORDERS, type WordOrder } from '../kind.ts';
 import { ORDERS, withCommonness } from '../orders.ts';
 import { searchByWords } from './by-words.ts';
-import type { FoundWord } from './finds.ts';
+import type { FoundWord, SearchOutcome } from './finds.ts';
 import { DEFAULT_MAX_STEPS, MAX_SWAPS, type Rules, type RulesId, rulesNamed } from './rules.ts';
-import { Search, type SearchOutcome } from './search.ts';
+import { Search } from './search.ts';
+import { tablesOf } from './sweep.ts';
 
 export interface SolveOptions {
   /** `standard` by default. */
@@ -72,9 +73,9 @@ function* solving(dictionary: Dictionary, text: string, options: SolveOptions): 
     found = yield* searchByWords(dictionary, board, rules, terms);
     found.words = sorted(found.words, sort, dictionary.tileSet, options);
   } else {
-    const search = new Search(dictionary, board, { minLength, maxSteps, score: rules.score, seeksBest });
-    while (!search.advance()) yield search.progress;
-    found = search.finish();
+    const terms = { minLength, maxSteps, score: rules.score, seeksBest };
+    found =
+      tablesOf(dictionary.graph).sweeper?.sweep(board, terms) ?? (yield* walk(new Search(dictionary, board, terms)));
     // These come by length, so one stable sort by score gives the order that `sorted` would, and far sooner.
     if (sort === 'score') found.words.sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
     else if (sort !== 'length') found.words = sorted(found.words, sort, dictionary.tileSet, options);
@@ -92,6 +93,11 @@ function* solving(dictionary: Dictionary, text: string, options: SolveOptions): 
   const warnings = warningsAbout(text, board.rows, board.columns);
   if (warnings.length > 0) solution.warnings = warnings;
   return solution;
+}
+
+function* walk(search: Search): Sliced<SearchOutcome> {
+  while (!search.advance()) yield search.progress;
+  return search.finish();
 }
 
 export function answerOf({ word, path, score, spelling, swaps }: FoundWord, tileSet: TileSet): Answer {

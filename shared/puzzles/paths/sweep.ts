@@ -1,118 +1,124 @@
-// The quick way through a usual board. A depth-first walk waits for memory and mispredicts a branch at nearly every
-// cell. Going breadth first, each cell is independent of the last, and the loop branches only to end. A word's paths are
-// all as long as each other, so they come up in the walk's own order, and the same one is first. The step along an arc
-// and the writing of a visit repeat the walk's on purpose: a shared function for the step made solving slower.
-//
-// Sets of cells are the bits of one number. The queue holds the visits that have untried cells to go on to.
-
+// The quick way through a usual board, in the WebAssembly module that is built from kernel/. It gives what the walk of
+// search.ts would give, all at once.
+/// <reference path="../assemblyscript.d.ts" />
 import type { Board } from '../../board/board.ts';
-import { ARC_SIZE, countBits, FIRST_ARC, RANK, TILE_MASK } from '../../dawg/arc-table.ts';
-import { NONE } from '../../dawg/graph.ts';
-import { PADDED } from './padded-board.ts';
-import { LETTERS_SHIFT, MAX_NEW_VISITS, numberPerVisit, ROOT, VISITS, WORD_ENDS } from './visits.ts';
+import { onceEach } from '../../collections.ts';
+import { ARC_SIZE, SHARED_BIT, writeArcs } from '../../dawg/arc-table.ts';
+import { type Graph, NONE } from '../../dawg/graph.ts';
+import type { FoundWord, SearchOutcome, SearchTerms } from './finds.ts';
+import kernelBytes from './kernel/index.ts?assemblyscript';
 
-const MAX_CELLS = 32;
+const MAX_CELLS = 64;
+const MAX_LETTERS = 127;
+/** Of a `Word` in kernel/words.ts, in bytes. */
+const [POINTS, PATH_START, TEXT_START, LETTERS, WORD_SIZE] = [0, 8, 10, 12, 16];
 
-/** A mask of tiles is turned into a set of cells in five parts, of this many bits each. */
-const PART_BITS = 6;
-const PART_SIZE = 1 << PART_BITS;
-const PART_MASK = PART_SIZE - 1;
-
-const TABLES = {
-  /** By part and then by its bits, the cells that have one of those tiles. */
-  cellsWith: new Int32Array(5 * PART_SIZE),
-  neighboursOf: new Int32Array(MAX_CELLS),
-  queue: numberPerVisit(),
-  /** By visit, the cells of its path. */
-  usedBy: numberPerVisit(),
-} as const;
-
-export interface Sweep {
-  steps: number;
-  wordEndCount: number;
+interface Kernel extends Record<'WORDS' | 'PATHS' | 'TEXT', { readonly value: number }> {
+  readonly memory: WebAssembly.Memory;
+  reserveArcs(count: number): number;
+  startBoard(rows: number, columns: number): void;
+  setCell(
+    cell: number,
+    tile: number,
+    second: number,
+    text: number,
+    letters: number,
+    points: number,
+    factor: number,
+  ): void;
+  countSteps(): number;
+  sweep(minLength: number, seeksBest: boolean): number;
 }
 
-/**
- * Visits every path on the board, which has been padded. Undefined if the board is too large, has a cell
- * that is not one plain tile, or has more paths than there is room for.
- */
-export function sweep(board: Board, arcs: Int32Array, minLength: number): Sweep | undefined {
-  if (!fillTables(board)) return undefined;
-  const { cellsWith, neighboursOf, queue, usedBy } = TABLES;
-  const { earlierTiles, neighbourCounts, sizes } = PADDED;
-  const { cellOf, previousOf, arcOf, rankOf, sizeOf, untriedOf } = VISITS;
-  const wordEnds = WORD_ENDS;
-  const tooShort = (minLength << LETTERS_SHIFT) - 1;
-  untriedOf[ROOT] = cellsMatching(cellsWith, arcs[arcOf[ROOT] + TILE_MASK]);
-  queue[0] = ROOT;
-  let head = 0;
-  let tail = oneIfAny(untriedOf[ROOT]);
-  let steps = board.cells.length;
-  let wordEndCount = 0;
+const UTF_16 = new TextDecoder('utf-16le', { ignoreBOM: true });
 
-  for (let visit = ROOT + 1; head < tail; visit++) {
-    if (visit > MAX_NEW_VISITS) return undefined;
-    const previous = queue[head];
-    const untried = untriedOf[previous];
-    const taken = untried & -untried;
-    untriedOf[previous] = untried ^ taken;
-    head += oneIfAny(untried ^ taken) ^ 1;
+let compiled: WebAssembly.Module | undefined;
 
-    const cell = 31 - Math.clz32(taken);
-    const from = arcOf[previous];
-    const arc = (arcs[from + FIRST_ARC] >> 1) + countBits(arcs[from + TILE_MASK] & earlierTiles[cell]) * ARC_SIZE;
-    const size = sizeOf[previous] + sizes[cell];
-    const used = usedBy[previous] | taken;
-    const onward = cellsMatching(cellsWith, arcs[arc + TILE_MASK]) & neighboursOf[cell] & ~used;
-    cellOf[visit] = cell;
-    previousOf[visit] = previous;
-    arcOf[visit] = arc;
-    rankOf[visit] = rankOf[previous] + arcs[arc + RANK];
-    sizeOf[visit] = size;
-    untriedOf[visit] = onward;
-    usedBy[visit] = used;
-    steps += neighbourCounts[cell];
-    wordEnds[wordEndCount] = visit;
-    wordEndCount += arcs[arc + FIRST_ARC] & ((tooShort - size) >>> 31);
-    queue[tail] = visit;
-    tail += oneIfAny(onward);
+class Sweeper {
+  readonly arcs: Int32Array;
+  readonly #kernel: Kernel;
+  readonly #words: DataView;
+  readonly #paths: Uint8Array;
+  readonly #text: Uint16Array;
+
+  constructor(graph: Graph) {
+    compiled ??= new WebAssembly.Module(kernelBytes());
+    const kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
+    const address = kernel.reserveArcs(graph.tiles.length + 1);
+    const { buffer } = kernel.memory;
+    this.arcs = writeArcs(graph, new Int32Array(buffer, address, (graph.tiles.length + 1) * ARC_SIZE));
+    this.#kernel = kernel;
+    this.#words = new DataView(buffer, kernel.WORDS.value);
+    this.#paths = new Uint8Array(buffer, kernel.PATHS.value);
+    this.#text = new Uint16Array(buffer, kernel.TEXT.value);
   }
-  return { steps, wordEndCount };
-}
 
-function oneIfAny(bits: number): number {
-  return (bits | (0 - bits)) >>> 31;
-}
+  /** Undefined if the board has to be walked. Only a walk can halt at the step limit with the right words. */
+  sweep(board: Board, { minLength, maxSteps, score, seeksBest = false }: SearchTerms): SearchOutcome | undefined {
+    if (!this.#load(board)) return undefined;
+    const count = this.#kernel.sweep(minLength, seeksBest);
+    const steps = this.#kernel.countSteps();
+    return count < 0 || steps > maxSteps ? undefined : { words: this.#read(count, score), steps, complete: true };
+  }
 
-function cellsMatching(cellsWith: Int32Array, tiles: number): number {
-  return (
-    cellsWith[tiles & PART_MASK] |
-    cellsWith[PART_SIZE + ((tiles >> PART_BITS) & PART_MASK)] |
-    cellsWith[2 * PART_SIZE + ((tiles >> (2 * PART_BITS)) & PART_MASK)] |
-    cellsWith[3 * PART_SIZE + ((tiles >> (3 * PART_BITS)) & PART_MASK)] |
-    cellsWith[4 * PART_SIZE + ((tiles >> (4 * PART_BITS)) & PART_MASK)]
-  );
-}
-
-/** Returns whether the board is one that can be swept. */
-function fillTables({ rows, columns, cells }: Board): boolean {
-  if (cells.length > MAX_CELLS) return false;
-  const { cellsWith, neighboursOf } = TABLES;
-  cellsWith.fill(0);
-  for (let row = 0, cell = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++, cell++) {
-      const { tiles } = cells[cell];
+  /** Returns whether the kernel can take the board. */
+  #load({ rows, columns, cells }: Board): boolean {
+    if (cells.length > MAX_CELLS) return false;
+    const kernel = this.#kernel;
+    kernel.startBoard(rows, columns);
+    let allLetters = 0;
+    for (let cell = 0; cell < cells.length; cell++) {
+      const { tiles, text, letters, points, wordFactor } = cells[cell];
       if (tiles.length === 0) continue;
-      if (PADDED.earlierTiles[cell] === NONE) return false;
-      cellsWith[Math.floor(tiles[0] / PART_BITS) * PART_SIZE + (1 << (tiles[0] % PART_BITS))] |= 1 << cell;
-      const self = 1 << cell;
-      const inRow = self | (column > 0 ? self >>> 1 : 0) | (column < columns - 1 ? self << 1 : 0);
-      neighboursOf[cell] = inRow | (row > 0 ? inRow >>> columns : 0) | (row < rows - 1 ? inRow << columns : 0);
+      const second = tiles.length > 1 ? tiles[1] : NONE;
+      if (text.length > 2 || tiles[0] >= SHARED_BIT || second >= SHARED_BIT) return false;
+      // With both QU and Q, a word's paths could differ in length.
+      if (second !== NONE && cells.some((other) => other.tiles[0] === tiles[0] && other.text !== text)) return false;
+      const units = text.charCodeAt(0) | (text.length > 1 ? text.charCodeAt(1) << 16 : 0);
+      kernel.setCell(cell, tiles[0], second, units, letters, points, wordFactor);
+      allLetters += letters;
     }
+    return allLetters <= MAX_LETTERS;
   }
-  for (let index = 0; index < cellsWith.length; index++) {
-    const bits = index & PART_MASK;
-    cellsWith[index] = cellsWith[index - bits + (bits & -bits)] | cellsWith[index - (bits & -bits)];
+
+  #read(count: number, scoreOf: SearchTerms['score']): FoundWord[] {
+    const records = this.#words;
+    const paths = this.#paths;
+    const firstUnit = records.getUint16(TEXT_START, true);
+    const units = this.#text.subarray(firstUnit, records.getUint16(count * WORD_SIZE + TEXT_START, true));
+    // Cutting one string up is much quicker than joining each word's letters.
+    const text = UTF_16.decode(units);
+    const words = new Array<FoundWord>(count);
+    for (let index = 0, pathAt = records.getUint16(PATH_START, true), textAt = 0; index < count; index++) {
+      const record = index * WORD_SIZE;
+      const path = new Array<number>(records.getUint16(record + WORD_SIZE + PATH_START, true) - pathAt);
+      for (let step = 0; step < path.length; step++) path[step] = paths[pathAt++];
+      const textEnd = records.getUint16(record + WORD_SIZE + TEXT_START, true) - firstUnit;
+      const word = text.slice(textAt, textEnd);
+      textAt = textEnd;
+      words[index] = scoreOf
+        ? {
+            word,
+            path,
+            score: scoreOf(
+              records.getUint16(record + LETTERS, true),
+              records.getFloat64(record + POINTS, true),
+              path.length,
+            ),
+          }
+        : { word, path };
+    }
+    return words;
   }
-  return true;
 }
+
+/** A dictionary's arc table, which lies in its kernel's memory and serves the walk too. */
+export const tablesOf = onceEach((graph: Graph): { arcs: Int32Array; sweeper?: Sweeper } => {
+  try {
+    const sweeper = new Sweeper(graph);
+    return { arcs: sweeper.arcs, sweeper };
+  } catch {
+    // A page's policy may forbid WebAssembly. Every board is then walked.
+    return { arcs: writeArcs(graph, new Int32Array((graph.tiles.length + 1) * ARC_SIZE)) };
+  }
+});

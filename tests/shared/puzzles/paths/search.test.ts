@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseBoard } from '../../../../shared/board/board.ts';
 import { solve, solveInSlices } from '../../../../shared/index.ts';
 import { RULES } from '../../../../shared/puzzles/paths/rules.ts';
 import { Search } from '../../../../shared/puzzles/paths/search.ts';
+import { tablesOf } from '../../../../shared/puzzles/paths/sweep.ts';
 import {
   alphabets,
   bundled,
@@ -34,8 +35,8 @@ const puzzlesOf = (shapes, { tileCells = 8, wordTiles = 6 } = {}) =>
   });
 
 const puzzles = puzzlesOf(fc.tuple(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 2, max: 4 })));
-/** Around the 32 cells that can be swept, and mostly with the single tiles that a sweep needs. */
-const largerPuzzles = puzzlesOf(fc.constantFrom([4, 8], [8, 4], [1, 32], [16, 2], [2, 16], [5, 5], [5, 6], [3, 11]), {
+/** Around the sizes at which the sweep looks at more cells, and the 64 that it ends at. Most cells are one tile. */
+const largerPuzzles = puzzlesOf(fc.constantFrom([1, 17], [4, 8], [3, 11], [7, 7], [8, 8], [2, 32], [32, 2], [5, 13]), {
   tileCells: 100,
   wordTiles: 4,
 });
@@ -113,6 +114,53 @@ describe('the search', () => {
     const options = { maxSteps: 0, signal: controller.signal, onProgress: () => controller.abort() };
     await expect(solveInSlices(endless, 'AAAAAAA\n'.repeat(7), options)).rejects.toMatchObject({ name: 'AbortError' });
     expect(solve(endless, 'CA\nT.').words).toEqual([{ word: 'CAT', path: [0, 1, 2] }]);
+  });
+});
+
+describe('the sweep', () => {
+  const walked = (...args) => {
+    const search = new Search(...args);
+    while (!search.advance());
+    return search.finish();
+  };
+
+  test('takes boards of real letters, with QU, holes and bonuses, and gives what the walk gives', async () => {
+    const english = await bundled('en');
+    const bonus = fc.constantFrom('', '', '', ':2L', ':3W');
+    const letter = fc.tuple(fc.constantFrom(...'AAEEEIIOUSTRNLDCPBMGH', 'QU'), bonus).map((parts) => parts.join(''));
+    const cell = fc.oneof({ weight: 12, arbitrary: letter }, { weight: 1, arbitrary: fc.constant('.') });
+    const rows = (side) =>
+      fc.array(fc.array(cell, { minLength: side, maxLength: side }), { minLength: 3, maxLength: 5 });
+    fc.assert(
+      fc.property(fc.integer({ min: 3, max: 5 }).chain(rows), fc.boolean(), (grid, seeksBest) => {
+        const rules = RULES['boggle-with-friends'];
+        const board = parseBoard(grid.map((row) => row.join(' ')).join('\n'), english.tileSet, rules);
+        const terms = { minLength: 2, maxSteps: Infinity, score: rules.score, seeksBest };
+        const swept = tablesOf(english.graph).sweeper.sweep(board, terms);
+        fc.pre(swept !== undefined);
+        expect(swept).toEqual(walked(english, board, terms));
+      }),
+      { numRuns: 200, maxSkipsPerRun: 0.05 },
+    );
+  });
+
+  test.each([
+    ['paths', ['A'.repeat(16)], 'AAAA\n'.repeat(3)],
+    ['ends', ['AAA', 'AAAA'], 'AAAAAAAA\n'.repeat(8)],
+  ])('leaves a board with too many %s to the walk', async (_, words, text) => {
+    const dictionary = await dictionaryOf(words);
+    const board = parseBoard(text, dictionary.tileSet, RULES.free);
+    const terms = { minLength: 3, maxSteps: Infinity };
+    expect(tablesOf(dictionary.graph).sweeper.sweep(board, terms)).toBeUndefined();
+    expect(solve(dictionary, text, { rules: 'free', maxSteps: 0 })).toMatchObject(walked(dictionary, board, terms));
+  });
+
+  test('is done without where WebAssembly is forbidden', async () => {
+    const dictionary = await dictionaryOf('cat');
+    vi.stubGlobal('WebAssembly', undefined);
+    onTestFinished(() => vi.unstubAllGlobals());
+    expect(solve(dictionary, 'CA\nTS').words).toEqual([{ word: 'CAT', path: [0, 1, 2] }]);
+    expect(tablesOf(dictionary.graph).sweeper).toBeUndefined();
   });
 });
 
