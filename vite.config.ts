@@ -7,6 +7,7 @@ import { assemblyScript } from './scripts/lib/assemblyscript.mjs';
 import { GECKO } from './scripts/lib/firefox-build.mjs';
 
 const OUT_DIR = 'dist/extension';
+const IN_EVERY_CONTEXT = /polyfill|messaging\/(comlink-port|background-requests|browsers|content-api)|read-only/;
 
 /** crxjs makes the content script web-accessible, which would let any page detect Dawgle. Injection needs no such thing. */
 const hideFromPages: Plugin = {
@@ -28,10 +29,21 @@ const dropUnusedScripts: Plugin = {
   },
 };
 
+/** Imported as CommonJS, the polyfill would have its every property read, and so make the browser set up every API. */
+const polyfillAsModule: Plugin = {
+  name: 'polyfill-as-module',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /browser-polyfill\.js$/ },
+    handler: (code) => `const module = {}, exports = {}; ${code}\nexport default module.exports;`,
+  },
+};
+
 export default defineConfig({
   publicDir: 'extension/public',
   plugins: [
     assemblyScript(),
+    polyfillAsModule,
     crx({ manifest: { ...manifest, version: packageJson.version } as ManifestV3Export }),
     hideFromPages,
     dropUnusedScripts,
@@ -52,6 +64,20 @@ export default defineConfig({
     // The model that names encodings is over a megabyte, and is loaded only for a file that needs it.
     chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: { offscreen: 'extension/offscreen/offscreen.html' } },
+    rolldownOptions: {
+      input: { offscreen: 'extension/offscreen/offscreen.html', wake: 'extension/popup/wake.ts' },
+      output: {
+        // popup.html names this one by hand, since Vite would join it to the code that it has to run ahead of.
+        entryFileNames: ({ name }) => (name === 'wake' ? 'assets/[name].js' : 'assets/[name]-[hash].js'),
+        // Each file that a click has to fetch costs more than the code in it.
+        codeSplitting: {
+          groups: [
+            { name: 'base', test: IN_EVERY_CONTEXT, tags: ['$initial'] },
+            { name: 'puzzles', test: /\/(shared|messaging)\//, tags: ['$initial'], minShareCount: 2 },
+            { name: 'views', test: /\/ui\/.*\.tsx?$/, tags: ['$initial'], minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
 });

@@ -3,7 +3,7 @@ import { isFromExtension } from '../messaging/background-requests.ts';
 import { exposeOnPort } from '../messaging/comlink-port.ts';
 import type { DictionariesApi } from '../messaging/dictionaries.ts';
 import { isPortName } from '../messaging/offscreen-api.ts';
-import { Catalog } from './dictionaries/catalog.ts';
+import { Catalog, entryFor, versionOf } from './dictionaries/catalog.ts';
 import { wordsApi } from './dictionaries/words.ts';
 import { Sessions } from './session/sessions.ts';
 import { IncognitoStore, Store } from './storage/store.ts';
@@ -47,7 +47,10 @@ async function apiFor(port: Runtime.Port, closed: AbortSignal): Promise<object> 
 }
 
 store.addEventListener('load', () => store.settings.daemon.isOn && manager());
-void store.load();
+// The last dictionary is the likeliest, and loads while the page is being read.
+void store
+  .load()
+  .then(() => engine.prepare(versionOf(entryFor(catalog.entries, store.settings.dictionary), store.settings)));
 
 // This listens before anything is awaited, so that no connection is missed.
 browser.runtime.onConnect.addListener((port) => {

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { KIND_NAMES, type Puzzle } from '../../shared/puzzles/kinds.ts';
+import { isBusy } from '../messaging/snapshot.ts';
 import { CorrectionNotice } from '../ui/cell-editor.tsx';
 import { StorageNotice } from '../ui/failure.tsx';
 import { OtherKinds } from '../ui/other-kinds.tsx';
@@ -13,6 +14,7 @@ import { useImageReading } from './screenshot/use-image-reading.ts';
 import { SourceBar } from './source-bar.tsx';
 import { Tabs } from './tabs.tsx';
 import { useOfferedPuzzles } from './use-offered-puzzles.ts';
+import { useOpening } from './use-opening.ts';
 import { useTabReading } from './use-tab-reading.ts';
 
 /** A board with more rows or columns gets all the room that Chrome allows. */
@@ -31,6 +33,9 @@ export function Popup() {
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
   }, [send]);
+
+  const isOpening = useOpening(!!lost || (!!tab && !!snapshot && !isBusy(snapshot.status)));
+  if (isOpening) return null;
 
   const isLarge = Math.max(snapshot?.grid?.length ?? 0, snapshot?.grid?.[0].length ?? 0) > LARGE_SIDE;
   return (

@@ -21,15 +21,21 @@ function lookUp(key: string): string {
 /** The language of the texts, which is not the browser's if that one has no translation. */
 export const LANGUAGE = lookUp('language') || 'en';
 
-const numbers = new Intl.NumberFormat(LANGUAGE);
-const plurals = new Intl.PluralRules(LANGUAGE);
+// The first use of `Intl` takes as long as loading the rest of the popup, so none is made until it is needed.
+let numbers: Intl.NumberFormat | undefined;
+let tenths: Intl.NumberFormat | undefined;
+let plurals: Intl.PluralRules | undefined;
 
 export function formatNumber(value: number): string {
+  if (Number.isInteger(value) && Math.abs(value) < 1000) return `${value}`;
+  numbers ??= new Intl.NumberFormat(LANGUAGE);
   return numbers.format(value);
 }
 
-const tenths = new Intl.NumberFormat(LANGUAGE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-export const formatEquity = (value: number) => tenths.format(value);
+export function formatEquity(value: number): string {
+  tenths ??= new Intl.NumberFormat(LANGUAGE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return tenths.format(value);
+}
 
 function formatted(params: Params): Params {
   const entries = Object.entries(params);
@@ -51,6 +57,7 @@ export function underscored<Id extends string>(id: Id): Underscored<Id> {
 }
 
 export function counted(key: PluralKey, count: number, params: Params = {}): string {
+  plurals ??= new Intl.PluralRules(LANGUAGE);
   return t(plurals.select(count) === 'one' ? `${key}_one` : `${key}_other`, { ...params, count });
 }
 

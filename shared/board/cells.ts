@@ -75,8 +75,13 @@ function cellWith(
 
 /** Folding a cell costs as much as searching from it, so the commonest cells are looked up. */
 function withAsciiTable(read: CellReader): CellReader {
-  const table = Array.from({ length: 128 }, (_, code) => read(String.fromCharCode(code)));
-  return (text) => (text.length === 1 && text.charCodeAt(0) < table.length ? table[text.charCodeAt(0)] : read(text));
+  const table = new Array<ReturnType<CellReader> | undefined>(128);
+  return (text) => {
+    const code = text.charCodeAt(0);
+    if (text.length !== 1 || code >= table.length) return read(text);
+    table[code] ??= read(text);
+    return table[code];
+  };
 }
 
 function readLetters(

@@ -48,11 +48,14 @@ export function heightsOf({ firstEdge, endsWord, targets }: Graph): Uint8Array {
   return heights;
 }
 
-/** By node, the number of words that end at or below it. Fails before a small graph can spell too much. */
-export function countWords(graph: Graph): Int32Array {
-  const { firstEdge, endsWord, targets } = graph;
-  // Only for its check on the words' lengths.
+/** Fails if a word is too long, or if a small graph spells too many. */
+export function checkedWordCount(graph: Graph): number {
   heightsOf(graph);
+  return countWords(graph)[rootOf(graph)];
+}
+
+/** By node, the number of words that end at or below it. */
+export function countWords({ firstEdge, endsWord, targets }: Graph): Int32Array {
   const counts = new Int32Array(endsWord.length);
   for (let node = 0; node < counts.length; node++) {
     let count = endsWord[node];

@@ -1,4 +1,4 @@
-import { countWords, type Graph, NONE } from '../dawg/graph.ts';
+import { checkedWordCount, type Graph, NONE } from '../dawg/graph.ts';
 import { NodeRegister } from '../dawg/node-register.ts';
 import { fail } from '../errors.ts';
 import { MAX_WORD_TILES } from '../limits.ts';
@@ -43,6 +43,6 @@ export function adoptGraph(foreign: ForeignGraph, file: string): Graph {
 
   if (adopt(foreign.root, 0) === NONE) fail('listEmpty', { file });
   const graph = register.toGraph();
-  countWords(graph);
+  checkedWordCount(graph);
   return graph;
 }

@@ -19,6 +19,11 @@ export class Engine {
     return this.#run(request, (remote, jobId) => remote.solve(jobId, request), signal, onProgress);
   }
 
+  /** Loads a dictionary ahead of its use. A job that needs it reports any failure. */
+  prepare(version: DictionaryVersion): void {
+    this.#worker.call((remote) => remote.load(version)).catch(() => {});
+  }
+
   lookUp(lookup: Lookup & DictionaryVersion, signal: AbortSignal): Promise<LookupPage> {
     return this.#run(lookup, (remote, jobId) => remote.lookUp(jobId, lookup), signal);
   }

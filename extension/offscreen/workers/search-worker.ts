@@ -7,6 +7,8 @@ import type { Dictionary } from '../../../shared/dawg/dictionary.ts';
 import { readDawg } from '../../../shared/formats/dawg-file.ts';
 import type { Solved, Verdicts } from '../../../shared/puzzles/kind.ts';
 import { kindOf, type Puzzle } from '../../../shared/puzzles/kinds.ts';
+// The commonest kind's search comes with the worker. The others are fetched when they are first used.
+import '../../../shared/puzzles/paths/answers.ts';
 import type { SliceOptions } from '../../../shared/slices.ts';
 import { transferErrorsAsProblems } from '../../messaging/transfer-errors.ts';
 import type { Lookup, LookupPage } from '../../messaging/words.ts';
