@@ -1,4 +1,4 @@
-import { countWords, edgeFor, type Graph, NONE, rootOf } from './graph.ts';
+import { edgeFor, type Graph, NONE, rootOf } from './graph.ts';
 
 // The graph again, arranged so that one step of the search reads one place in memory. An arc is three numbers that
 // describe an edge and the node that it leads to. Arcs are named by their offset in the table; the last is the root's.
@@ -23,22 +23,25 @@ export function bitOf(tile: number): number {
 /** Fills a table that has room for an arc for each edge, and the root's. */
 export function writeArcs(graph: Graph, arcs: Int32Array): Int32Array {
   const { firstEdge, endsWord, tiles, targets } = graph;
-  const wordCounts = countWords(graph);
-  const masks = new Int32Array(endsWord.length);
-  function describe(arc: number, node: number, rank: number): void {
-    arcs[arc + TILE_MASK] = masks[node];
-    arcs[arc + FIRST_ARC] = firstEdge[node] * ARC_SIZE * 2 + endsWord[node];
-    arcs[arc + RANK] = rank;
-  }
-  for (let node = 0; node < endsWord.length; node++) {
+  const root = rootOf(graph);
+  const wordCounts = new Int32Array(root + 1);
+  const masks = new Int32Array(root + 1);
+  const firstArcOf = (node: number) => firstEdge[node] * ARC_SIZE * 2 + endsWord[node];
+  for (let node = 0, edge = 0; node <= root; node++) {
     let rank = endsWord[node];
-    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) {
-      masks[node] |= 1 << bitOf(tiles[edge]);
-      describe(edge * ARC_SIZE, targets[edge], rank);
-      rank += wordCounts[targets[edge]];
+    let mask = 0;
+    for (const end = firstEdge[node + 1]; edge < end; edge++) {
+      const target = targets[edge];
+      mask |= 1 << bitOf(tiles[edge]);
+      arcs[edge * ARC_SIZE + TILE_MASK] = masks[target];
+      arcs[edge * ARC_SIZE + FIRST_ARC] = firstArcOf(target);
+      arcs[edge * ARC_SIZE + RANK] = rank;
+      rank += wordCounts[target];
     }
+    masks[node] = mask;
+    wordCounts[node] = rank;
   }
-  describe(tiles.length * ARC_SIZE, rootOf(graph), 0);
+  arcs.set([masks[root], firstArcOf(root), 0], tiles.length * ARC_SIZE);
   return arcs;
 }
 

@@ -1,6 +1,6 @@
 import { MAX_WORD_TILES } from '../limits.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
-import { checkedWordCount, follow, type Graph, NONE, spellWords } from './graph.ts';
+import { follow, type Graph, measure, NONE, spellWords } from './graph.ts';
 
 /** A compiled word list. It never changes, so any number of searches can share it. */
 export class Dictionary {
@@ -15,7 +15,7 @@ export class Dictionary {
     this.name = name;
     this.tileSet = tileSet;
     this.graph = graph;
-    this.wordCount = checkedWordCount(graph);
+    this.wordCount = measure(graph).wordCount;
   }
 
   /** The word is folded first, so its case and accents matter only as far as the tile set says. */

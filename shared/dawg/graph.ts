@@ -35,35 +35,28 @@ export function follow(graph: Graph, tiles: ArrayLike<number>, length = tiles.le
   return node;
 }
 
-/** By node, the most tiles that a word has below it. Fails if a word is too long. */
-export function heightsOf({ firstEdge, endsWord, targets }: Graph): Uint8Array {
+/**
+ * The number of words and, by node, the most tiles that a word has below it. Fails if a word is too long, or if a small
+ * graph spells too many.
+ */
+export function measure({ firstEdge, endsWord, targets }: Graph): { wordCount: number; heights: Uint8Array } {
   const heights = new Uint8Array(endsWord.length);
-  for (let node = 0; node < endsWord.length; node++) {
-    let height = 0;
-    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++)
-      height = Math.max(height, heights[targets[edge]] + 1);
-    if (height > MAX_WORD_TILES) fail('dictionaryDamaged', { detail: `a word has over ${MAX_WORD_TILES} tiles` });
-    heights[node] = height;
-  }
-  return heights;
-}
-
-/** Fails if a word is too long, or if a small graph spells too many. */
-export function checkedWordCount(graph: Graph): number {
-  heightsOf(graph);
-  return countWords(graph)[rootOf(graph)];
-}
-
-/** By node, the number of words that end at or below it. */
-export function countWords({ firstEdge, endsWord, targets }: Graph): Int32Array {
   const counts = new Int32Array(endsWord.length);
-  for (let node = 0; node < counts.length; node++) {
-    let count = endsWord[node];
-    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge++) count += counts[targets[edge]];
+  let count = 0;
+  for (let node = 0, edge = 0; node < endsWord.length; node++) {
+    let height = 0;
+    count = endsWord[node];
+    for (const end = firstEdge[node + 1]; edge < end; edge++) {
+      const target = targets[edge];
+      count += counts[target];
+      if (heights[target] >= height) height = heights[target] + 1;
+    }
+    if (height > MAX_WORD_TILES) fail('dictionaryDamaged', { detail: `a word has over ${MAX_WORD_TILES} tiles` });
     checkWordCount(count);
+    heights[node] = height;
     counts[node] = count;
   }
-  return counts;
+  return { wordCount: count, heights };
 }
 
 /** Yields the length of each word in tile order, having written its tiles at the start of `word`. */

@@ -1,4 +1,4 @@
-import { checkedWordCount, type Graph, NONE } from '../dawg/graph.ts';
+import { type Graph, measure, NONE } from '../dawg/graph.ts';
 import { NodeRegister } from '../dawg/node-register.ts';
 import { fail } from '../errors.ts';
 import { MAX_WORD_TILES } from '../limits.ts';
@@ -43,6 +43,7 @@ export function adoptGraph(foreign: ForeignGraph, file: string): Graph {
 
   if (adopt(foreign.root, 0) === NONE) fail('listEmpty', { file });
   const graph = register.toGraph();
-  checkedWordCount(graph);
+  // Only for its checks.
+  measure(graph);
   return graph;
 }

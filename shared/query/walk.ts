@@ -1,5 +1,5 @@
 import type { Dictionary } from '../dawg/dictionary.ts';
-import { heightsOf, rootOf } from '../dawg/graph.ts';
+import { measure, rootOf } from '../dawg/graph.ts';
 import { excerpt, fail } from '../errors.ts';
 import { runInSlices, type Sliced, type SliceOptions } from '../slices.ts';
 import type { TileSet } from '../tiles/tile-set.ts';
@@ -44,7 +44,7 @@ export async function query<State, Match>(
   const { tileSet } = dictionary;
   const root = rootOf(dictionary.graph);
 
-  const heights = matchers.some(({ minTiles }) => minTiles) ? heightsOf(dictionary.graph) : [];
+  const heights = matchers.some(({ minTiles }) => minTiles) ? measure(dictionary.graph).heights : [];
 
   function* walk(): Sliced<Page<Match>> {
     const words: Match[] = [];

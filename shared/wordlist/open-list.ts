@@ -1,5 +1,5 @@
 // Tells what kind of file a list is, and hands it to the reader for that kind.
-import { checkedWordCount, type Graph, spellWords } from '../dawg/graph.ts';
+import { type Graph, measure, spellWords } from '../dawg/graph.ts';
 import { isDawgFile } from '../formats/dawg-envelope.ts';
 import { isKwgName, readKwg } from '../formats/kwg.ts';
 import { isNodeTable, readNodeTable } from '../formats/node-table.ts';
@@ -34,7 +34,7 @@ export async function openList(
 
 /** A graph that has its own tile set is spelt out, to be split again into the tiles that are wanted. */
 function graphListing(shape: Shape, graph: Graph, ownTiles?: TileSet): Listing {
-  const total = checkedWordCount(graph);
+  const total = measure(graph).wordCount;
   return {
     shape,
     sample: [],
