@@ -7,8 +7,8 @@ const browser = await Browser.forFile();
 const loadedDictionaries = async () =>
   (await browser.searchWorker()).evaluate(() => self.fetched.map((url) => url.replace(/.*\//, '')));
 
-test("a page's language picks the dictionary, which alone is loaded, until the user chooses for the site", async () => {
-  await browser.popupOn();
+test("a page's language picks the dictionary, and loads no other, until the user chooses for the site", async () => {
+  await wordList(await browser.popupOn(gamePage('RATS/EINO/TLDE/SAMP'))).waitFor();
   await (await browser.searchWorker()).evaluate(() => {
     const realFetch = fetch;
     self.fetched = [];

@@ -7,6 +7,7 @@ import { gamePage, spaced } from '../support/pages.ts';
 import {
   boardField,
   button,
+  choice,
   drawnPath,
   selectedWord,
   solveTyped,
@@ -22,6 +23,19 @@ const SMALL_WORDS = ['ZOO'];
 async function showsSmallWords(popup) {
   await solveTyped(popup, SMALL_BOARD);
   await expect.poll(() => wordsIn(popup)).toEqual(SMALL_WORDS);
+}
+
+/** A popup whose load of French is held. English loads as the popup opens, too soon for a test to hold it. */
+async function midLoad(board) {
+  const browser = await Browser.forTest();
+  const popup = await browser.popupOn();
+  await showsSmallWords(popup);
+  const hold = await holdLoading(await browser.searchWorker());
+  await boardField(popup).fill(board);
+  await wordList(popup).waitFor({ state: 'detached' });
+  await choice(popup, 'Dictionary').selectOption('Français');
+  await hold.reached();
+  return { popup, hold };
 }
 
 /** A popup whose search of the heavy board is under way and held. */
@@ -49,11 +63,7 @@ describe('Cancel', () => {
   }
 
   test('during loading publishes nothing, and the load is shared', async () => {
-    const browser = await Browser.forTest();
-    const popup = await browser.popupOn();
-    const hold = await holdLoading(await browser.searchWorker());
-    await solveTyped(popup, HEAVY_BOARD);
-    await hold.reached();
+    const { popup, hold } = await midLoad(HEAVY_BOARD);
     await button(popup, 'Solve').click();
     await popup.getByRole('progressbar', { name: 'Loading the dictionary…' }).waitFor();
     await publishesNothing(popup, hold);
@@ -67,11 +77,7 @@ describe('Cancel', () => {
 });
 
 test('a failed load says why, and can be retried', async () => {
-  const browser = await Browser.forTest();
-  const popup = await browser.popupOn();
-  const hold = await holdLoading(await browser.searchWorker());
-  await solveTyped(popup, SMALL_BOARD);
-  await hold.reached();
+  const { popup, hold } = await midLoad('OZ\nO.');
   await hold.release({ fails: true });
   await popup.getByRole('alert').getByText('the disk is asleep').waitFor();
   await showsSmallWords(popup);
