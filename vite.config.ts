@@ -65,7 +65,11 @@ export default defineConfig({
     chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: { offscreen: 'extension/offscreen/offscreen.html', wake: 'extension/popup/wake.ts' },
+      input: {
+        offscreen: 'extension/offscreen/offscreen.html',
+        practice: 'extension/practice/practice.html',
+        wake: 'extension/popup/wake.ts',
+      },
       output: {
         // popup.html names this one by hand, since Vite would join it to the code that it has to run ahead of.
         entryFileNames: ({ name }) => (name === 'wake' ? 'assets/[name].js' : 'assets/[name]-[hash].js'),

@@ -9,18 +9,20 @@ const SETTLE_MS = 150;
 
 ensurePackages();
 runNode(['scripts/build.mjs']);
-const { browserSession, EXTENSION } = await import('./lib/browser.mjs');
+const { browserSession, EXTENSION, practiceUrl } = await import('./lib/browser.mjs');
 const { HAS_DISPLAY, openPractice, PROFILE } = await import('./lib/practice.mjs');
 
 const args = ['--enable-unsafe-extension-debugging'];
-const { context, page } = await openPractice({ profile: PROFILE, headless: !HAS_DISPLAY, args });
+const { context, extensionId } = await openPractice({ profile: PROFILE, headless: !HAS_DISPLAY, args });
 context.on('close', () => process.exit());
 const session = await browserSession(context);
 
 async function rebuild() {
   if (!succeeds(process.execPath, ['scripts/build.mjs'])) return;
+  // A reload closes the extension's pages, and the browser with them if they are its last.
+  const page = await context.newPage();
   await session.send('Extensions.loadUnpacked', { path: EXTENSION });
-  if (!page.isClosed()) await page.reload();
+  await page.goto(practiceUrl(extensionId));
   console.log('Reloaded the extension.');
 }
 

@@ -1,8 +1,8 @@
-import browser from 'webextension-polyfill';
+import browser, { type Scripting } from 'webextension-polyfill';
 import { reasonOf } from '../../shared/errors.ts';
 // The default `?script` loader would return before the script has run.
 import contentScript from '../content/main.ts?iife';
-import type { ContentApi, RelayedCall, RelayedMethod } from '../messaging/content-api.ts';
+import type { ContentApi, PracticeCall, RelayedCall, RelayedMethod } from '../messaging/content-api.ts';
 
 export interface FrameResult<Value> {
   frameId: number;
@@ -21,6 +21,7 @@ export async function injectContentScript(tabId: number, [delay, ...later] = RET
   try {
     await browser.scripting.executeScript({ ...AT_ONCE, target: { tabId, allFrames: true }, files: [contentScript] });
   } catch (error) {
+    if (await callPracticePage(tabId, 'isAlive')) return;
     if (delay === undefined || !NOT_GRANTED_YET.test(reasonOf(error))) throw error;
     await new Promise((retry) => setTimeout(retry, delay));
     await injectContentScript(tabId, later);
@@ -34,12 +35,13 @@ export async function callFrames<Method extends keyof ContentApi>(
   ...args: Parameters<ContentApi[Method]>
 ): Promise<FrameResult<Awaited<ReturnType<ContentApi[Method]>>>[]> {
   const target = frameId === undefined ? { tabId, allFrames: true } : { tabId, frameIds: [frameId] };
-  const results = await browser.scripting.executeScript({
-    ...AT_ONCE,
-    target,
-    func: callContentApi,
-    args: [method, args],
-  });
+  const results = await browser.scripting
+    .executeScript({ ...AT_ONCE, target, func: callContentApi, args: [method, args] })
+    .catch(async (refusal: unknown) => {
+      const answer = await callPracticePage(tabId, method, args);
+      if (!answer) throw refusal;
+      return [answer];
+    });
   // A frame where the call threw gives null.
   return results.flatMap(({ frameId, result }) =>
     result == null ? [] : { frameId, value: result as Awaited<ReturnType<ContentApi[Method]>> },
@@ -52,8 +54,19 @@ export function relay<Method extends RelayedMethod>(
   method: Method,
   ...args: Parameters<ContentApi[Method]>
 ): Promise<boolean> {
-  const send = () => browser.tabs.sendMessage<RelayedCall, boolean>(tabId, { method, args }, { frameId });
+  const send = () => browser.tabs.sendMessage<RelayedCall, boolean>(tabId, { relayed: method, args }, { frameId });
   return navigator.locks.request(`relay ${tabId}`, send).then(Boolean, () => false);
+}
+
+/** The one page that refuses scripts and has the content script all the same. Any other gives no answer. */
+function callPracticePage(
+  tabId: number,
+  method: keyof ContentApi,
+  args: unknown[] = [],
+): Promise<Scripting.InjectionResult | undefined> {
+  return browser.tabs
+    .sendMessage<PracticeCall, Scripting.InjectionResult | undefined>(tabId, { practice: method, args })
+    .catch(() => undefined);
 }
 
 /** Runs in the frame, so it can use nothing from this module. */

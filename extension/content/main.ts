@@ -42,9 +42,11 @@ function start(): ContentApi {
 if (!window.frameElement && !globalThis.dawgleContent?.isAlive?.()) {
   const api = start();
   globalThis.dawgleContent = api;
-  browser.runtime.onMessage.addListener(async (message: unknown) => {
-    const { method, args } = message as RelayedCall;
-    Reflect.apply(api[method], undefined, args);
-    return true;
+  browser.runtime.onMessage.addListener((message: unknown) => {
+    const { relayed, args = [] } = message as Partial<RelayedCall>;
+    // On the practice page, this script hears messages that are for others.
+    if (!relayed) return;
+    Reflect.apply(api[relayed], undefined, args);
+    return Promise.resolve(true);
   });
 }

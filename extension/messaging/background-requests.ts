@@ -62,7 +62,13 @@ export async function askBackground<Method extends keyof BackgroundApi>(
   return reply.value as Awaited<ReturnType<BackgroundApi[Method]>>;
 }
 
-/** True for the extension's own contexts. A content script has the web page's origin, and the service worker none. */
+export const PRACTICE_PAGE = browser.runtime.getURL('extension/practice/practice.html');
+
+/**
+ * True for the extension's own contexts. A content script has the web page's origin, and the service worker none.
+ * What speaks from the practice page is a content script too.
+ */
 export function isFromExtension(sender: Pick<Runtime.MessageSender, 'url'> & { origin?: string } = {}): boolean {
+  if (sender.url?.startsWith(PRACTICE_PAGE)) return false;
   return (sender.origin ? `${sender.origin}/` : sender.url)?.startsWith(browser.runtime.getURL('')) ?? false;
 }

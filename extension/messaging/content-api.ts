@@ -103,7 +103,13 @@ export interface ContentApi {
 export type RelayedMethod = 'hostPanel' | 'act' | 'tickAndAdvance' | 'takeScreenshot';
 
 export interface RelayedCall {
-  method: RelayedMethod;
+  relayed: RelayedMethod;
+  args: unknown[];
+}
+
+/** The practice page can't be scripted, so there any call comes as a message. */
+export interface PracticeCall {
+  practice: keyof ContentApi;
   args: unknown[];
 }
 

@@ -7,6 +7,7 @@ import { IconButton } from '../ui/buttons.tsx';
 import { t } from '../ui/text.ts';
 import type { Send } from '../ui/use-session.ts';
 import { AlwaysShow } from './always-show.tsx';
+import { PracticeButton } from './practice-offer.tsx';
 import type { ActiveTab } from './use-tab-reading.ts';
 
 interface Props {
@@ -78,6 +79,7 @@ export function PageActions({ tab: { id, isIncognito, reading, readAgain }, snap
         )}
         {(reading.outcome === 'found' || closedOrigin) && pick}
         {!needsScreenshot && screenshot}
+        {!isIncognito && <PracticeButton />}
         <button type="button" onClick={() => browser.runtime.openOptionsPage()}>
           {t('openOptions')}
         </button>

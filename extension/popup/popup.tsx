@@ -9,6 +9,7 @@ import { describeProblem, t, underscored } from '../ui/text.ts';
 import { BoardForm } from './board-form.tsx';
 import { PageActions } from './page-actions.tsx';
 import { usePopupSession } from './popup-session.ts';
+import { PracticeOffer } from './practice-offer.tsx';
 import { ImageNotices } from './screenshot/image-notices.tsx';
 import { useImageReading } from './screenshot/use-image-reading.ts';
 import { SourceBar } from './source-bar.tsx';
@@ -38,6 +39,9 @@ export function Popup() {
   if (isOpening) return null;
 
   const isLarge = Math.max(snapshot?.grid?.length ?? 0, snapshot?.grid?.[0].length ?? 0) > LARGE_SIDE;
+  const hasHadBoard = !!snapshot && (snapshot.inputs.puzzle.board !== '' || snapshot.aside.length > 0);
+  // An incognito window can't show the extension's pages.
+  const isNewcomer = !hasHadBoard && tab?.isIncognito === false && images.state.phase === 'idle';
   return (
     <>
       <header>
@@ -71,6 +75,7 @@ export function Popup() {
             </section>
             <section class="word-side" aria-label={t('resultsSection')}>
               <StorageNotice snapshot={snapshot} send={send} />
+              {isNewcomer && <PracticeOffer />}
               <ImageNotices snapshot={snapshot} send={send} images={images} />
               <Tabs snapshot={snapshot} send={send} call={call} />
             </section>

@@ -45,6 +45,11 @@ export function launch({ profile = '', headless = true, extension = EXTENSION, a
   });
 }
 
+/** @param {string} extensionId */
+export function practiceUrl(extensionId, kind = 'paths') {
+  return `chrome-extension://${extensionId}/extension/practice/practice.html?${kind}`;
+}
+
 /** @param {BrowserContext} context */
 export async function serviceWorkerOf(context) {
   const isOurs = (/** @type {import('playwright-core').Worker} */ each) => each.url().startsWith('chrome-extension:');

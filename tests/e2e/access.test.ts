@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { BOARD } from '../fixtures/boards.ts';
@@ -24,9 +23,8 @@ const browser = await Browser.forFile();
 
 describe('axe finds no violation, light or dark, in', () => {
   test.each(['word-search', 'strands'])('the popup with the practice game of %s', async (kind) => {
-    const popup = await browser.popupOn(readFileSync(`scripts/practice/${kind}.html`, 'utf8'), {
-      host: `${kind}.test`,
-    });
+    await expectNoViolation(await browser.practise(kind));
+    const popup = await browser.openPopup();
     await wordList(popup).waitFor();
     await choice(popup, 'Kind of puzzle').selectOption(kind);
     await popup.locator('.band').first().waitFor();

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LAYOUTS } from '../../shared/puzzles/crossword/games.ts';
 import {
@@ -49,7 +48,7 @@ test.each(Object.keys(NOT_CROSSWORDS))('%s is no board', async (name) => {
 });
 
 test('the practice game is read, and its words are all known', async () => {
-  await browser.visit(readFileSync('scripts/practice/crossword.html', 'utf8'));
+  await browser.practise('crossword');
   await button(browser.page, 'Next turn').dblclick();
   const popup = await browser.openPopup();
   await holds(popup, 'Rack', 'ZOBENIK');

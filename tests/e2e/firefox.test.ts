@@ -130,6 +130,15 @@ describe.skipIf(SKIPS_FIREFOX)('in Firefox', () => {
     await expect.poll(() => page.$('dawgle-panel')).toBe(null);
   });
 
+  test('the practice page is read, and shows its panel', async () => {
+    await firefox.closePopup();
+    await load(firefox.page, `${firefox.origin}/extension/practice/practice.html?word-search`);
+    await lists(await firefox.openPopup(), ['OTTER', 'WATERVOLE']);
+    await firefox.closePopup();
+    await firefox.press('Alt', 'Shift', 'D');
+    await lists(firefox.panel, ['OTTER', 'WATERVOLE']);
+  });
+
   test('a picture is read from a screenshot, by button and by key', async () => {
     const popup = await firefox.popupOn(await picturePage(BOARD));
     await popup.click('Read from screenshot');

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { strandsOf, THEMES } from '../fixtures/strands.ts';
 import { Browser } from '../support/browser.ts';
@@ -33,8 +32,8 @@ test('on its own site it is Strands at once, with the clue, the count and the wo
 });
 
 test('on the practice game the panel is switched to it, draws the solution and follows a find', async () => {
-  const panel = await browser.panelOn(readFileSync('scripts/practice/strands.html', 'utf8'));
-  const { page } = browser;
+  const page = await browser.practise('strands');
+  const panel = await browser.openPanel();
   await button(panel, 'Strands').press('Enter');
   await expect.poll(async () => (await wordsIn(panel)).toSorted()).toEqual(THEMES[0].words.toSorted());
   await expect.poll(() => page.locator('.overlay .band').count()).toBe(7);

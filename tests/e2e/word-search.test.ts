@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Browser } from '../support/browser.ts';
 import { gridHtml, pageHtml, spaced } from '../support/pages.ts';
@@ -68,8 +67,8 @@ test('winding words beside a grid leave it a path board, which one click makes a
 });
 
 test('on the practice game the panel draws every word in its own colour, and ticks one that is struck out', async () => {
-  const panel = await browser.panelOn(readFileSync('scripts/practice/word-search.html', 'utf8'));
-  const { page } = browser;
+  const page = await browser.practise('word-search');
+  const panel = await browser.openPanel();
   const bands = page.locator('.overlay .band');
   await expect.poll(() => bands.count()).toBe(8);
   expect(new Set(await bands.evaluateAll((all) => all.map((band) => getComputedStyle(band).stroke))).size).toBe(8);

@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { browserSession, clickToolbar, launch, serviceWorkerOf } from '../../scripts/lib/browser.mjs';
+import { browserSession, clickToolbar, launch, practiceUrl, serviceWorkerOf } from '../../scripts/lib/browser.mjs';
 import { PLAIN_PAGE } from './pages.ts';
 import { Site } from './site.ts';
 import { button, panelIn, wordList } from './views.ts';
@@ -51,6 +51,12 @@ export class Browser {
     return this.page;
   }
 
+  async practise(kind) {
+    await this.closePopup();
+    await this.page.goto(practiceUrl(this.id, kind));
+    return this.page;
+  }
+
   /** Clicks the toolbar button, and waits until the page has been read. */
   async openPopup() {
     await this.closePopup();
@@ -86,7 +92,12 @@ export class Browser {
   }
 
   async panelOn(html, options) {
-    await this.popupOn(html, options);
+    await this.visit(html, options);
+    return this.openPanel();
+  }
+
+  async openPanel() {
+    await this.openPopup();
     await this.handOver('Show on page');
     const panel = panelIn(this.page);
     await wordList(panel).waitFor();

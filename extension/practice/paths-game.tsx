@@ -1,0 +1,21 @@
+import { useState } from 'preact/hooks';
+import { LANGUAGE, t } from '../ui/text.ts';
+
+const BAG = [...'EEEEEEAAAAIIIOOOUNNNRRRTTTSSSLLDDGMPCBHFWYVK', 'Qu'];
+const drawTile = () => BAG[Math.floor(Math.random() * BAG.length)];
+
+export function PathsGame() {
+  const [tiles, setTiles] = useState([...'DAWGOLERTINSPEAM']);
+  return (
+    <>
+      <div id="board">
+        {tiles.map((tile, cell) => (
+          <div key={cell}>{tile}</div>
+        ))}
+      </div>
+      <button type="button" lang={LANGUAGE} onClick={() => setTiles(tiles.map(drawTile))}>
+        {t('newBoard')}
+      </button>
+    </>
+  );
+}
