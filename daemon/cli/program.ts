@@ -30,7 +30,7 @@ const DICT_ARGUMENT = ['<dict>', 'a bundled dictionary or a .dawg file'] as cons
 const JSON_OUTPUT = ['--json', 'print JSON'] as const;
 
 export const program = new Command('dawgle')
-  .description('Finds every word in a letter grid.')
+  .description('Solves games on a grid of letters: Boggle, word searches, Strands, Scrabble and their kin.')
   .version(version)
   .showHelpAfterError('Add --help for usage.')
   .exitOverride();
