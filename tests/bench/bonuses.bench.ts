@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'vitest';
-import { diceBoards } from './dice.ts';
 import { median, medianOf, millisecondsFor, report } from './figures.ts';
+import { diceBoards } from './inputs.ts';
 
 // Node's own loader, since the test runner's would rewrite the modules and slow them.
 const { Commonness, loadDictionary, solve } = createRequire(import.meta.url)('../../dist/node/index.js');

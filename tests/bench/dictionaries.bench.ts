@@ -1,28 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dawgle, folderWith } from '../support/command-line.ts';
 import { Client, startDaemon } from '../support/daemon.ts';
-import { bundled, manyWords } from '../support/dictionaries.ts';
+import { manyWords } from '../support/dictionaries.ts';
 import { median, medianOf, millisecondsFor, report } from './figures.ts';
-
-const ENGLISH = [...(await bundled('en')).words()];
-
-/** English, and then English again after each of nine prefixes, as an inflected language would have it. */
-function shuffledList(times) {
-  const prefixes = ['', 'BA', 'CE', 'DI', 'FO', 'GU', 'HA', 'JE', 'KI', 'LO'].slice(0, times);
-  const words = prefixes.flatMap((prefix, index) =>
-    ENGLISH.map((word) => prefix + word + 'AEIOUYKMRT'.slice(0, index % 3)),
-  );
-  const places = fc.sample(fc.nat(), { numRuns: 4096, seed: 1, unbiased: true });
-  for (let last = words.length - 1; last > 0; last--) {
-    const other = (places[last % 4096] + places[last >> 12]) % (last + 1);
-    [words[last], words[other]] = [words[other], words[last]];
-  }
-  return words;
-}
+import { shuffledList } from './inputs.ts';
 
 test.each([1, 10])('compiling %i times the English list', async (times) => {
   const words = shuffledList(times);

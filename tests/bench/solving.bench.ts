@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Bench } from 'tinybench';
 import { expect, test } from 'vitest';
-import { diceBoards } from './dice.ts';
 import { report } from './figures.ts';
+import { diceBoards, largeDiceBoards, library } from './inputs.ts';
 
-// Node's own loader, since the test runner's would rewrite the modules and slow them.
 const require = createRequire(import.meta.url);
-const { compileDictionary, solve } = require('../../dist/node/index.js');
+const { compileDictionary, solve } = library;
 const SolveBoggle = require('solve-boggle');
 const pfBoggle = require('pf-boggle/src/base-solve');
 
@@ -30,15 +29,18 @@ const SOLVERS = {
 test.each([
   [4, 2000],
   [5, 600],
+  [13, 40],
 ])('solving dice boards of side %i', async (side, count) => {
-  const boards = diceBoards(side, count);
+  const boards = (side > 5 ? largeDiceBoards : diceBoards)(side, count);
+  // solve-boggle takes no board of more than six rows.
+  const solvers = Object.entries(SOLVERS).filter(([name]) => side <= 6 || name !== 'solve-boggle');
   const spelt = (found) => new Set(found.map((each) => each.word ?? each).filter((word) => word.length >= 3));
   for (const rows of boards.slice(0, 50)) {
-    for (const solver of Object.values(SOLVERS)) expect(spelt(solver(rows))).toEqual(spelt(SOLVERS.Dawgle(rows)));
+    for (const [, solver] of solvers) expect(spelt(solver(rows))).toEqual(spelt(SOLVERS.Dawgle(rows)));
   }
 
   const bench = new Bench({ iterations: 5, time: 3000, warmupIterations: 1, warmupTime: 0 });
-  for (const [name, solver] of Object.entries(SOLVERS)) bench.add(name, () => boards.forEach(solver));
+  for (const [name, solver] of solvers) bench.add(name, () => boards.forEach(solver));
   const times = (await bench.run()).map(({ name, result }) => [name, (result.latency.p50 * 1000) / count]);
   for (const [name, time] of times) {
     report(`${side}×${side}, ${list.length} words: ${name}`, time, 'µs a board');
