@@ -7,7 +7,7 @@ import type { Graph } from './graph.ts';
 import { NodeRegister } from './node-register.ts';
 import { END, type WordBuffer } from './word-buffer.ts';
 
-const WORDS_PER_SLICE = 1 << 14;
+const WORDS_PER_SLICE = 1 << 9;
 
 /** Builds the minimal DAWG. The order of the words, and duplicates among them, don't change the result. */
 export function* buildGraph(words: WordBuffer): Sliced<Graph> {
@@ -33,37 +33,39 @@ class IncrementalBuilder {
   #edgeCount = 0;
   #depth = 0;
 
+  /** One function, since V8 would compile each helper anew into each of its callers, and a compile is soon over. */
   addAll(bytes: Uint8Array, starts: Int32Array): void {
-    for (let index = 0; index < starts.length; index++) this.#add(bytes, starts[index]);
+    const register = this.#register;
+    const tiles = this.#tiles;
+    const targets = this.#targets;
+    const firstEdge = this.#firstEdge;
+    const endsWord = this.#endsWord;
+    for (let index = 0; index < starts.length; index++) {
+      const start = starts[index];
+      let depth = this.#depth;
+      let edgeCount = this.#edgeCount;
+      let shared = 0;
+      while (shared < depth && tiles[firstEdge[shared + 1] - 1] === bytes[start + shared] - 1) shared++;
+      for (; depth > shared; depth--) {
+        const from = firstEdge[depth];
+        targets[from - 1] = register.add(endsWord[depth], tiles, targets, from, edgeCount);
+        edgeCount = from;
+      }
+      while (bytes[start + depth] !== END) {
+        tiles[edgeCount++] = bytes[start + depth++] - 1;
+        firstEdge[depth] = edgeCount;
+        endsWord[depth] = 0;
+      }
+      endsWord[depth] = 1;
+      this.#depth = depth;
+      this.#edgeCount = edgeCount;
+    }
   }
 
   finish(): Graph {
-    this.#closeBelow(0);
+    // An empty word shares nothing with the last, and so closes all of its nodes.
+    this.addAll(Uint8Array.of(END), Int32Array.of(0));
     this.#register.add(0, this.#tiles, this.#targets, 0, this.#edgeCount);
     return this.#register.toGraph();
-  }
-
-  #add(bytes: Uint8Array, start: number): void {
-    const tiles = this.#tiles;
-    const firstEdge = this.#firstEdge;
-    let depth = 0;
-    while (depth < this.#depth && tiles[firstEdge[depth + 1] - 1] === bytes[start + depth] - 1) depth++;
-    this.#closeBelow(depth);
-    while (bytes[start + depth] !== END) {
-      tiles[this.#edgeCount++] = bytes[start + depth++] - 1;
-      firstEdge[depth] = this.#edgeCount;
-      this.#endsWord[depth] = 0;
-    }
-    this.#endsWord[depth] = 1;
-    this.#depth = depth;
-  }
-
-  #closeBelow(depth: number): void {
-    for (let deepest = this.#depth; deepest > depth; deepest--) {
-      const from = this.#firstEdge[deepest];
-      const node = this.#register.add(this.#endsWord[deepest], this.#tiles, this.#targets, from, this.#edgeCount);
-      this.#targets[from - 1] = node;
-      this.#edgeCount = from;
-    }
   }
 }

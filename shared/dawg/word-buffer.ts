@@ -32,36 +32,47 @@ export class WordBuffer {
   }
 }
 
-/** Most significant byte first. Time is linear in the bytes that tell the words apart. */
+/**
+ * Most significant byte first. Time is linear in the bytes that tell the words apart. Each long loop is a function of its
+ * own: V8 compiles a running loop together with the code after it, and throws all that away if that code hasn't run yet.
+ */
 function radixSort(bytes: Uint8Array, starts: Int32Array): void {
-  const moved = new Int32Array(starts.length);
+  const unsorted = new Int32Array(starts.length);
   const keys = new Uint8Array(starts.length);
   const bucketsByDepth = Array.from({ length: MAX_WORD_TILES + 1 }, () => new Int32Array(256));
 
-  function sortRange(from: number, to: number, depth: number): void {
-    if (to - from < INSERTION_SORT_BELOW) {
-      insertionSort(bytes, starts, from, to, depth);
-      return;
-    }
-    const buckets = bucketsByDepth[depth];
-    let highest = END;
+  /** Returns a number that no key exceeds. */
+  function count(from: number, to: number, depth: number, sizes: Int32Array): number {
+    let bound = 0;
     for (let index = from; index < to; index++) {
       const key = bytes[starts[index] + depth];
+      unsorted[index] = starts[index];
       keys[index] = key;
-      buckets[key]++;
-      if (key > highest) highest = key;
+      sizes[key]++;
+      bound |= key;
     }
-    for (let key = 0, offset = from; key <= highest; key++) {
+    return bound;
+  }
+
+  function scatter(from: number, to: number, places: Int32Array): void {
+    for (let index = from; index < to; index++) starts[places[keys[index]]++] = unsorted[index];
+  }
+
+  function sortRange(from: number, to: number, depth: number): void {
+    const buckets = bucketsByDepth[depth];
+    const bound = count(from, to, depth, buckets);
+    for (let key = 0, offset = from; key <= bound; key++) {
       const size = buckets[key];
       buckets[key] = offset;
       offset += size;
     }
-    for (let index = from; index < to; index++) moved[buckets[keys[index]]++] = starts[index];
-    for (let index = from; index < to; index++) starts[index] = moved[index];
-    for (let key = END + 1; key <= highest; key++) {
-      if (buckets[key] - buckets[key - 1] > 1) sortRange(buckets[key - 1], buckets[key], depth + 1);
+    scatter(from, to, buckets);
+    for (let key = END + 1; key <= bound; key++) {
+      const size = buckets[key] - buckets[key - 1];
+      if (size >= INSERTION_SORT_BELOW) sortRange(buckets[key - 1], buckets[key], depth + 1);
+      else if (size > 1) insertionSort(bytes, starts, buckets[key - 1], buckets[key], depth + 1);
     }
-    buckets.fill(0, 0, highest + 1);
+    buckets.fill(0, 0, bound + 1);
   }
 
   sortRange(0, starts.length, 0);

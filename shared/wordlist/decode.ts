@@ -11,7 +11,7 @@ const BYTE_ORDER_MARKS: Record<string, string> = { '239,187': 'utf-8', '255,254'
 async function encodingOf(bytes: Uint8Array): Promise<string> {
   // Only bytes beyond ASCII tell, and in a sorted list the first may come long after the library has stopped looking.
   let first = 0;
-  while (bytes[first] > 0 && bytes[first] < 128) first++;
+  while (first < bytes.length && bytes[first] > 0 && bytes[first] < 128) first++;
   if (first === bytes.length) return 'utf-8';
   const start = Math.max(0, first - 1000) & ~1;
   const { detect } = await import('jschardet');
