@@ -2,9 +2,11 @@
 // last word to the first.
 import { cellAt, lettersOf, ROOT_KEY } from './board';
 import { PLACES } from './order';
-import { EMPTY, lastCellOf, MAX_ENDS, withoutLast } from './visits';
+import { EMPTY, lastCellOf, withoutLast } from './visits';
 
-const MAX_PATH_CELLS = 4 * MAX_ENDS;
+const MAX_WORDS = 2048;
+const MAX_PATH_CELLS = 6 * MAX_WORDS;
+const TEXT_BYTES = MAX_PATH_CELLS * sizeof<u16>();
 const LONGEST_PATH: usize = 64;
 
 /** Its cells and text end where the next word's start. After the last comes one that has only those starts. */
@@ -16,20 +18,22 @@ class Word {
   letters!: u32;
 }
 
-export const WORDS = memory.data((MAX_ENDS + 1) * offsetof<Word>());
+export const WORDS = memory.data((MAX_WORDS + 1) * offsetof<Word>());
 /** A byte for each cell. */
 export const PATHS = memory.data(MAX_PATH_CELLS);
 /** In UTF-16. */
-export const TEXT = memory.data(MAX_PATH_CELLS * sizeof<u32>());
+export const TEXT = memory.data(TEXT_BYTES);
 
 /** Returns the count, or -1 if there is no room. */
 export function spell(count: i32): i32 {
+  if (count > MAX_WORDS) return -1;
   let pathAt: usize = MAX_PATH_CELLS;
-  let textAt: usize = MAX_PATH_CELLS * sizeof<u32>();
+  let textAt: usize = TEXT_BYTES;
   wordAt(count).pathStart = pathAt as u16;
   wordAt(count).textStart = (textAt / sizeof<u16>()) as u16;
   for (let index = count - 1; index >= 0; index--) {
-    if (pathAt < LONGEST_PATH) return -1;
+    // A cell's text takes two bytes at least, so the paths have room if the text has.
+    if (textAt < LONGEST_PATH * sizeof<u32>()) return -1;
     let points: f64 = 0;
     let factor: f64 = 1;
     let key = ROOT_KEY;

@@ -5,6 +5,7 @@ import { solve, solveInSlices } from '../../../../shared/index.ts';
 import { RULES } from '../../../../shared/puzzles/paths/rules.ts';
 import { Search } from '../../../../shared/puzzles/paths/search.ts';
 import { tablesOf } from '../../../../shared/puzzles/paths/sweep.ts';
+import { touch } from '../../../fixtures/strands.ts';
 import {
   alphabets,
   bundled,
@@ -144,7 +145,27 @@ describe('the sweep', () => {
     );
   });
 
+  /** Every path of so many cells on a board of different letters is a word. */
+  function crowded(columns, rows, lengths) {
+    const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].slice(0, columns * rows);
+    const longer = (path) =>
+      [...letters.keys()]
+        .filter((cell) => !path.includes(cell) && touch(cell, path.at(-1), columns))
+        .map((cell) => [...path, cell]);
+    const pathsOf = (length) => (length === 1 ? letters.map((_, cell) => [cell]) : pathsOf(length - 1).flatMap(longer));
+    const words = lengths.flatMap(pathsOf).map((path) => path.map((cell) => letters[cell]).join(''));
+    return [
+      words,
+      letters
+        .join('')
+        .match(new RegExp(`.{${columns}}`, 'g'))
+        .join('\n'),
+    ];
+  }
+
   test.each([
+    ['words', ...crowded(4, 4, [3, 4])],
+    ['letters', ...crowded(2, 4, [6, 7, 8])],
     ['paths', ['A'.repeat(16)], 'AAAA\n'.repeat(3)],
     ['ends', ['AAA', 'AAAA'], 'AAAAAAAA\n'.repeat(8)],
   ])('leaves a board with too many %s to the walk', async (_, words, text) => {
