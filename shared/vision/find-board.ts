@@ -138,7 +138,7 @@ export function readBoardBox(reader: Reader, drawn: BoardBox): FoundBoard | unde
 }
 
 /** A cell's box in the image. On a slanted board it is only near. */
-export function boxAt(projection: Projection, place: Place): Box {
+function boxAt(projection: Projection, place: Place): Box {
   const frame = frameAt(projection, place);
   return { x: frame.x, y: frame.y, width: unitOf(frame) * frame.aspect, height: unitOf(frame) };
 }

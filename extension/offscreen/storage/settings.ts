@@ -118,19 +118,24 @@ export function changedRecord(stored: unknown, change: SettingsChange): unknown 
     case 'myWords': {
       const { dictionary } = change;
       const [entry, others] = takeEntry(stored, 'dictionary', dictionary);
-      if (!('lists' in change) && change.word === undefined) return others;
-      const newOn = (name: keyof MyWords) =>
-        'lists' in change ? change.lists[name] : change.list === name ? [change.word] : [];
-      const moved = new Set<unknown>('lists' in change ? [...newOn('added'), ...newOn('hidden')] : [change.word]);
+      const moves = movesOf(change);
+      if (!moves) return others;
+      const moved = new Set<unknown>(moves.map(({ word }) => word));
       const wordsOn = (name: keyof MyWords) => [
-        ...entriesOf(entry[name]).filter((each) => !moved.has(each)),
-        ...newOn(name),
+        ...entriesOf(entry[name]).filter((word) => !moved.has(word)),
+        ...moves.filter(({ list }) => list === name).map(({ word }) => word),
       ];
       return [...others, { ...entry, dictionary, hidden: wordsOn('hidden'), added: wordsOn('added') }];
     }
     default:
       return change.value;
   }
+}
+
+/** Each word with the list that it goes to, if any. Undefined where the dictionary's lists go altogether. */
+function movesOf(change: Extract<SettingsChange, { key: 'myWords' }>) {
+  if (!('lists' in change)) return change.word === undefined ? undefined : [{ word: change.word, list: change.list }];
+  return (['added', 'hidden'] as const).flatMap((list) => change.lists[list].map((word) => ({ word, list })));
 }
 
 function takeEntry(stored: unknown, field: string, value: string): [Record<string, unknown>, unknown[]] {

@@ -100,7 +100,7 @@ const figuresOf = onceEach(({ letters, definition: { language, tiles } }: TileSe
   counts: [...letters.map(({ count }) => count), tiles.find(({ kind }) => kind === 'blank')?.count ?? 0],
 }));
 
-export function parseLayout(text: string): Layout {
+function parseLayout(text: string): Layout {
   const rows = text.split(/[/\r\n]/).flatMap((row) => row.replace(/[\s,;|]/g, '') || []);
   if (Math.max(rows.length, rows[0]?.length) > MAX_SQUARES_ACROSS)
     fail('boardTooLarge', { rows: rows.length, columns: rows[0].length, max: MAX_SQUARES_ACROSS });

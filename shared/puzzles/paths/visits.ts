@@ -11,7 +11,7 @@ export const MAX_NEW_VISITS = 8192;
 export const LETTERS_SHIFT = 8;
 export const CELL_COUNT_MASK = (1 << LETTERS_SHIFT) - 1;
 
-export const numberPerVisit = () => new Int32Array(1 + MAX_WORD_TILES + MAX_NEW_VISITS);
+const numberPerVisit = () => new Int32Array(1 + MAX_WORD_TILES + MAX_NEW_VISITS);
 
 export const VISITS = {
   cellOf: numberPerVisit(),

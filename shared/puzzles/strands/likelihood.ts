@@ -7,7 +7,7 @@ import { type Meaning, relatedness, type Themes } from './themes.ts';
 
 export const MIN_THEME_LETTERS = 4;
 
-export const WEIGHTS = {
+const WEIGHTS = {
   // A theme word.
   theme: 9.5,
   fourLetters: 0.6,

@@ -40,7 +40,7 @@ interface Split {
 }
 
 /** `margin` is how much more than the cheapest a solution's pieces may cost, for their fit to make up. */
-export const EFFORT = { beam: 1500, covers: 6000, splits: 60_000, readingSteps: 150_000, margin: 12 };
+const EFFORT = { beam: 1500, covers: 6000, splits: 60_000, readingSteps: 150_000, margin: 12 };
 const MAX_PLACINGS = 24;
 const MAX_SPANGRAM_CELLS = 21;
 
