@@ -1,12 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { test } from 'vitest';
 import { median, medianOf, millisecondsFor, report } from './figures.ts';
-import { diceBoards } from './inputs.ts';
+import { diceBoards, english, library } from './inputs.ts';
 
-// Node's own loader, since the test runner's would rewrite the modules and slow them.
-const { Commonness, loadDictionary, solve } = createRequire(import.meta.url)('../../dist/node/index.js');
-const english = await loadDictionary(readFileSync('dist/extension/dictionaries/en.dawg'));
+const { Commonness, solve } = library;
 
 /** The bonuses fall on other cells of each board. */
 function withBonuses(rows, bonuses, shift) {

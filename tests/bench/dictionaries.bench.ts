@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -19,6 +19,12 @@ test.each([1, 10])('compiling %i times the English list', async (times) => {
     'ms',
   );
   report('Their .dawg file', statSync(join(folder, 'out.dawg')).size / 1000, 'kB');
+
+  if (spawnSync('dawgdic-build', ['--help']).error) return console.log('Install dawgdic-tools to compare with it.');
+  const pipeline = 'LC_ALL=C sort -u list.txt | dawgdic-build | gzip > out.gz';
+  const rival = () => execFileSync('sh', ['-c', pipeline], { cwd: folder, stdio: 'ignore' });
+  report('The same with sort, dawgdic-build and gzip', await medianOf(5, () => millisecondsFor(rival)), 'ms');
+  report('Their file', statSync(join(folder, 'out.gz')).size / 1000, 'kB');
 });
 
 test('expanding a Hunspell dictionary', async () => {

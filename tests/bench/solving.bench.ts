@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { Bench } from 'tinybench';
 import { expect, test } from 'vitest';
-import { report } from './figures.ts';
+import { median, millisecondsFor, report } from './figures.ts';
 import { diceBoards, largeDiceBoards, library } from './inputs.ts';
 
 const require = createRequire(import.meta.url);
@@ -39,11 +38,12 @@ test.each([
     for (const [, solver] of solvers) expect(spelt(solver(rows))).toEqual(spelt(SOLVERS.Dawgle(rows)));
   }
 
-  const bench = new Bench({ iterations: 5, time: 3000, warmupIterations: 1, warmupTime: 0 });
-  for (const [name, solver] of solvers) bench.add(name, () => boards.forEach(solver));
-  const times = (await bench.run()).map(({ name, result }) => [name, (result.latency.p50 * 1000) / count]);
-  for (const [name, time] of times) {
-    report(`${side}×${side}, ${list.length} words: ${name}`, time, 'µs a board');
-    if (name !== 'Dawgle') report(`${side}×${side}: Dawgle’s speed beside ${name}`, time / times[0][1], 'times');
+  // They take turns, since a shared machine's speed drifts.
+  const times = Object.fromEntries(solvers.map(([name]) => [name, []]));
+  for (let round = 0; round < 15; round++)
+    for (const [name, solver] of solvers) times[name].push(await millisecondsFor(() => boards.forEach(solver)));
+  for (const [name] of solvers) {
+    report(`${side}×${side}, ${list.length} words: ${name}`, (1000 * median(times[name])) / count, 'µs a board');
+    if (name !== 'Dawgle') report(`Dawgle’s speed beside ${name}`, median(times[name]) / median(times.Dawgle), 'times');
   }
 });
