@@ -53,7 +53,7 @@ export default defineConfig({
     plugins: () => [assemblyScript()],
     rolldownOptions: {
       // The engine's lazy imports are there for the command line's start-up, and needn't all be lazy in a worker.
-      checks: { ineffectiveDynamicImport: false },
+      checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
       // As in vite.node.config.ts, the hot loops need their constants to stay constants.
       output: { topLevelVar: false },
     },
@@ -65,6 +65,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       input: {
         offscreen: 'extension/offscreen/offscreen.html',
         practice: 'extension/practice/practice.html',

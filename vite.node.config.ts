@@ -10,6 +10,8 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
+      // Compiling the kernels takes a few seconds, which is no cause for a warning.
+      checks: { bundlerTimings: false },
       input: {
         index: 'shared/index.ts',
         cli: 'daemon/cli/main.ts',
