@@ -129,6 +129,13 @@ export class Firefox {
       PATIENT,
     );
     this.#ownWindow = await this.#lastWindow();
+    // A new window loads its start page late, into whichever tab is then in front.
+    const hasStarted = (extension) =>
+      gBrowserInit.delayedStartupFinished &&
+      gBrowser.currentURI.spec === 'about:privatebrowsing' &&
+      !gBrowser.webProgress.isLoadingDocument &&
+      extension.policy.active;
+    await expect.poll(() => this.privileged(hasStarted), PATIENT).toBe(true);
     this.#ownPage = await this.#openOwn('NOTICES.txt');
   }
 
