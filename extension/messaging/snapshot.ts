@@ -93,6 +93,8 @@ export interface Snapshot {
   mayBeNoBoard: boolean;
   /** The boards that `bringBack` can show. */
   aside: OwnOrigin[];
+  /** Whether any board has been read, typed or pasted, of any kind. */
+  hasHadBoard: boolean;
   canUndo: boolean;
   /** The other kinds that the board suits. */
   otherKinds: Puzzle['kind'][];

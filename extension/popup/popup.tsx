@@ -39,9 +39,8 @@ export function Popup() {
   if (isOpening) return null;
 
   const isLarge = Math.max(snapshot?.grid?.length ?? 0, snapshot?.grid?.[0].length ?? 0) > LARGE_SIDE;
-  const hasHadBoard = !!snapshot && (snapshot.inputs.puzzle.board !== '' || snapshot.aside.length > 0);
   // An incognito window can't show the extension's pages.
-  const isNewcomer = !hasHadBoard && tab?.isIncognito === false && images.state.phase === 'idle';
+  const isNewcomer = !snapshot?.hasHadBoard && tab?.isIncognito === false && images.state.phase === 'idle';
   return (
     <>
       <header>

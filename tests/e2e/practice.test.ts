@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BOARD } from '../fixtures/boards.ts';
 import { Browser } from '../support/browser.ts';
 import { gamePage } from '../support/pages.ts';
-import { boardIn, button, panelIn, selectedWord, wordList, wordOption } from '../support/views.ts';
+import { boardIn, button, choice, panelIn, selectedWord, wordList, wordOption } from '../support/views.ts';
 
 const offerIn = (popup) => popup.locator('.notice', { hasText: 'New here?' });
 
@@ -21,10 +21,12 @@ test('a newcomer on a page with no game is led to the practice page, which is re
   expect(await offerIn(popup).count()).toBe(0);
 });
 
-test('someone who has had a board finds it only in the menu', async () => {
+test('someone who has had a board finds it only in the menu, even beside an empty one', async () => {
   const browser = await Browser.forTest();
   await wordList(await browser.popupOn(gamePage(BOARD))).waitFor();
   const popup = await browser.popupOn();
+  await choice(popup, 'Kind of puzzle').selectOption('crossword');
+  await popup.getByRole('textbox', { name: 'Rack' }).waitFor();
   expect(await offerIn(popup).count()).toBe(0);
   await button(popup, 'More').click();
   await button(popup, 'Open the practice page').waitFor();

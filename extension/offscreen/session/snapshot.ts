@@ -10,7 +10,7 @@ import type { CatalogEntry } from '../dictionaries/catalog.ts';
 import { myWordsIn, settingsOfSite } from '../storage/settings.ts';
 import { marksOn } from './board-memory.ts';
 import { openDoubts, unsureParts } from './doubts.ts';
-import { boardAsRead, inputsFor, partsAsRead } from './inputs.ts';
+import { boardAsRead, inputsFor, isBlank, partsAsRead } from './inputs.ts';
 import { otherKindsFor } from './other-kinds.ts';
 import { resultsOf } from './results.ts';
 import { dictionaryOf, hasCommonness, type Job, optionsOf, type SessionState, type Shared } from './state.ts';
@@ -36,6 +36,8 @@ export function snapshotOf(state: SessionState, revision: number, shared: Shared
     mayBeNoBoard:
       origin.from !== 'typed' && Boolean(origin.isUnsure || (job.phase === 'solved' && job.solved.mayBeNoBoard)),
     aside: OWN_ORIGINS.filter((from) => state.aside[from]),
+    hasHadBoard:
+      !!lastRead || [inputs, ...Object.values(state.aside), ...state.parked].some((each) => each && !isBlank(each)),
     canUndo: state.undos.length > 0,
     otherKinds: otherKindsFor(state, grid),
     marks: kind.isGuessed && ticks.size + wrong.size > 0 ? { wrong: [...wrong] } : undefined,
