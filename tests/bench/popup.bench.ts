@@ -115,7 +115,7 @@ test('Strands', async () => {
 test('the largest word search', async () => {
   const popup = await popupFor('word-search');
   const { board, words } = wordSearchOf(64, 200);
-  const list = popup.getByRole('textbox', { name: 'Words to find' });
+  const list = popup.getByRole('textbox', { name: 'Words to find', includeHidden: true });
   await list.fill(words[0]);
   await solveTyped(popup, board);
   await wordList(popup).waitFor();
