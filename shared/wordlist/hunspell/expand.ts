@@ -16,8 +16,8 @@ const LIMITS = { steps: 3e8, forms: MAX_WORDS };
 /** One stem may take this share of each. */
 const STEM_SHARE = 1 / 20;
 const STEPS_PER_SLICE = 1 << 15;
-/** BMW, GmbH and Kfz. Elsewhere a capital tells these and names from words, but German nouns have one too. */
-const GERMAN_ABBREVIATION = /^\p{L}+\p{Lu}|^(?=\p{Lu})[B-DF-HJ-NP-TV-XZb-df-hj-np-tv-xz]+$/u;
+/** BMW, GmbH, Kfz and km: an inner capital, or no vowel. A first capital tells nothing, since German nouns have one. */
+const GERMAN_ABBREVIATION = /^\p{L}+\p{Lu}|^[B-DF-HJ-NP-TV-XZb-df-hj-np-tv-xz]+$/u;
 
 export async function hunspellListing(dic: NamedBytes, aff: NamedBytes, context: ReadContext): Promise<Listing> {
   const encoding = declaredEncoding(aff.bytes);

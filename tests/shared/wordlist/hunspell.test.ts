@@ -58,7 +58,7 @@ describe('a dictionary with rules for compounds', () => {
     ['none whose parts are out of place', 'Bahn/z\nhof/x', 'BAHN HOF'],
     ['none joined by a suffix that is not permitted', 'Woche/x\nende/z\nTag/xE\nbuch/z', 'BUCH ENDE TAG TAGE WOCHE'],
     ['none that is forbidden', 'Bahn/x\nhof/z\nBahnhof/d', 'BAHN HOF'],
-    ['nouns, and no abbreviations', 'Haus\nBMW\nGmbH\nKfz\npst', 'HAUS PST'],
+    ['nouns, and no abbreviations', 'Haus\nBMW\nGmbH\nKfz\nkm\nTyp\nöd', 'HAUS ÖD TYP'],
   ])('gives in German %s', async (_, stems, words) => {
     expect(await expanded(AFF, `9\n${stems}\n`, { tiles: 'de' })).toMatchObject({
       words,
