@@ -31,6 +31,7 @@ test('plays takes a turn of a record, a file of rows and standard input alike', 
 
 test('plays names a missing rack, a missing file and a word that the dictionary lacks', () => {
   expect(dawgle(['plays', POSITION])).toMatchObject({ status: 2, stderr: expect.stringContaining('rack is empty') });
+  expect(dawgle(['plays', '-', '--turn', '3'], { input: '' }).stderr).toContain('board is empty');
   expect(dawgle(['plays', 'lost.gcg'])).toMatchObject({ status: 2, stderr: expect.stringContaining('lost.gcg') });
   expect(dawgle(['plays', POSITION.replace('S', 'Z'), 'AT'])).toMatchObject({
     status: 0,

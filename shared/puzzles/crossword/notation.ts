@@ -16,8 +16,9 @@ export function statedIn(text: string): Stated {
 /** `turn` counts from 1, and one past a record's last is the position after it. */
 export function turnIn(text: string, options: TurnOptions & { turn?: number }, tileSet: TileSet): StatedTurn {
   if (!isRecord(text)) {
-    if ((options.turn ?? 1) !== 1) fail('noSuchTurn', { turn: options.turn ?? 1, turns: 1 });
-    return parseTurn(text, options, tileSet);
+    // A text that is no position at all is told so first.
+    const [only, turn] = [parseTurn(text, options, tileSet), options.turn ?? 1];
+    return turn === 1 ? only : fail('noSuchTurn', { turn, turns: 1 });
   }
   const turns = replay(text, tileSet, options);
   const turn = turnOf(turns, options.turn);
