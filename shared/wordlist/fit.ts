@@ -12,6 +12,8 @@ const TELLING_SHARE = 0.03;
 /** Fewer will do where tiles are at stake. A Spanish game list has only Ñ, in two words of a hundred. */
 const TELLING_SHARE_OF_TILES = 0.005;
 
+const WITH_CAPITALISED_NOUNS = ['de', 'lb'];
+
 /** By built-in tile set, the accents that its language writes. */
 const ACCENTS: Readonly<Record<string, string>> = {
   de: 'äöüßé',
@@ -59,6 +61,12 @@ function tilesFor(listing: Listing, { words, changed }: FileReport, { file, tile
 export function suggestTiles(listing: Listing, report: FileReport, context: ReadContext): string | undefined {
   const id = tilesFor(listing, report, context);
   return id === primaryLanguageOf(context.tileSet.definition.language) ? undefined : id;
+}
+
+/** A spelling dictionary gives a capital only to names and abbreviations, unless its language gives one to every noun. */
+export function hasNames(listing: Listing, { suggestedTiles }: FileReport, { file, tileSet }: ReadContext): boolean {
+  const language = declaredLanguage(listing, file) ?? suggestedTiles ?? languageOf(tileSet);
+  return listing.shape === 'hunspell' && !WITH_CAPITALISED_NOUNS.includes(language);
 }
 
 /** Warns of changed letters, unless the set means to change them: Spanish has no tile for Ó, though Polish has. */

@@ -5,8 +5,7 @@ import type { NamedBytes, ReadContext } from './listing.ts';
 
 const MANIFEST = /^(description\.xml|manifest\.json|install\.rdf|package\/package\.json)$/;
 const LIST = /\.(txt|csv|tsv|json|dic|gz)$/i;
-/** Such as de_DE, beside de_AT and de_CH. */
-const OF_HOME_COUNTRY = /(^|\/)([a-z]{2})[_-]\2[^/]*$/i;
+const LOCALE_IN_NAME = /(?:^|\/)([a-z]{2,3})(?:[_-]([a-z]{2})(?![a-z])[^/]*)?\.dic$/i;
 
 /** A zip of the user's own may have a file that is named like a manifest. */
 export function isPackage(archive: string, files: readonly NamedBytes[]): boolean {
@@ -21,10 +20,17 @@ export function wordFilesIn(archive: string, files: readonly NamedBytes[], warn:
     const lists = files.filter(({ name }) => name.startsWith('package/') && LIST.test(name) && !MANIFEST.test(name));
     return lists.length > 0 ? lists : fail('listEmpty_package', { file: archive });
   }
-  const chosen = pairs.find(([dic]) => OF_HOME_COUNTRY.test(dic.name)) ?? pairs[0];
+  const chosen = pairs.find(([dic]) => isOfMainCountry(dic)) ?? pairs[0];
   const nameOf = ([dic]: NamedBytes[]) => excerpt(dic.name.replace(/^.*\//, ''));
   const others = pairs.filter((pair) => pair !== chosen).map(nameOf);
   if (others.length > 0)
     warn(problem('otherDictionaries', { file: archive, chosen: nameOf(chosen), others: others.join(', ') }));
   return chosen;
+}
+
+/** Such as sv_SE beside sv_FI, and ca beside ca-valencia. */
+function isOfMainCountry({ name }: NamedBytes): boolean {
+  const [, language, country] = LOCALE_IN_NAME.exec(name) ?? [];
+  if (!language) return false;
+  return !country || country.toUpperCase() === new Intl.Locale(language).maximize().region;
 }

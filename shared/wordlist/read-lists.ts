@@ -6,7 +6,7 @@ import { runInSlices, type Sliced, type SliceOptions, stageOf } from '../slices.
 import { type TileSetOrId, tileSetOf } from '../tiles/built-in.ts';
 import { languageOf } from '../tiles/language.ts';
 import { caseOf } from './entry.ts';
-import { checkChangedLetters, checkFit, suggestTiles, wasLeftOut } from './fit.ts';
+import { checkChangedLetters, checkFit, hasNames, suggestTiles, wasLeftOut } from './fit.ts';
 import { type Listing, type ReadContext, shareOf } from './listing.ts';
 import type { CompileReport, FileReport } from './report.ts';
 import { listingsOf, type WordSource } from './sources.ts';
@@ -63,6 +63,7 @@ export async function readLists(
       checkFit(own, context);
       if (isExclusion) continue;
       own.suggestedTiles = suggestTiles(listing, own, context);
+      own.hasNames = hasNames(listing, own, context);
       checkChangedLetters(listing, own, context);
     }
     return buffer;

@@ -34,6 +34,8 @@ export interface FileReport {
   column?: string;
   /** The built-in tile set of the file's language, if that seems to be another than the chosen set's. */
   suggestedTiles?: string;
+  /** Whether its capitalised words are known to be names, as in a spelling dictionary outside German. */
+  hasNames?: boolean;
   /** How many words it gave, duplicates included. */
   words: number;
   firstWords: string[];

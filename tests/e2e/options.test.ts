@@ -158,6 +158,22 @@ describe('without the daemon', () => {
     expect([...(await exported(options, 'German')).words()]).toEqual(['HAUS', 'HAUSTÜR', 'TÜR']);
   });
 
+  test('a spelling dictionary gets its tiles and loses its names, even if Add is pressed at once', async () => {
+    const options = await (await Browser.forTest()).openOptions();
+    const italian = zip({ 'description.xml': '', 'it_IT.aff': '', 'it_IT.dic': '3\ngatto\nRoma\nRAI\n' });
+    await chooseFiles(options, 'Word lists', { 'dict-it.oxt': italian });
+    await button(options, 'Add').evaluate((add) => add.click());
+    const added = await exported(options, 'Italian');
+    expect([added.tileSet.definition.language, ...added.words()]).toEqual(['it', 'GATTO']);
+
+    await button(options, 'Close').click();
+    await chooseFiles(options, 'Word lists', { 'dict-it.oxt': italian });
+    await options.getByRole('checkbox', { name: 'Leave out capitalised', checked: true }).click();
+    await options.getByLabel('Name', { exact: true }).fill('With names');
+    await addWords(options, 'With names');
+    expect([...(await exported(options, 'With names')).words()]).toEqual(['GATTO', 'RAI', 'ROMA']);
+  });
+
   test('says so when a chosen file has changed, and when an import is lost', async () => {
     const browser = await Browser.forTest();
     const options = await browser.openOptions();

@@ -27,19 +27,30 @@ describe('a downloaded dictionary', () => {
     expect([words, warnings, report.files[0].suggestedTiles]).toEqual(['GATTO GATTOS', [], 'it']);
   });
 
-  test('is its home country’s where there are several, and the others are named', async () => {
-    const files = {
-      'description.xml': '',
-      'it_CH.aff': '',
-      'it_CH.dic': '1\nnatel',
-      'it_IT.aff': '',
-      'it_IT.dic': DIC,
-    };
-    const { words, report } = await compileFiles({ 'a.oxt': zip(files) });
+  test.each([
+    ['it_IT', 'it_CH'],
+    ['de_DE_frami', 'de_AT_frami'],
+    ['sv_SE', 'sv_FI'],
+    ['en-US', 'en-AU'],
+    ['ca', 'ca-valencia'],
+  ])('is %s where there is also %s, which is named', async (main, other) => {
+    const files = { [`${other}.aff`]: '', [`${other}.dic`]: '1\nnatel', [`${main}.aff`]: '', [`${main}.dic`]: DIC };
+    const { words, report } = await compileFiles({ 'a.oxt': zip({ 'description.xml': '', ...files }) });
     expect([words, report.warnings]).toMatchObject([
       'GATTO',
-      [{ params: { chosen: 'it_IT.dic', others: 'it_CH.dic' } }],
+      [{ params: { chosen: `${main}.dic`, others: `${other}.dic` } }],
     ]);
+  });
+
+  test.each([
+    ['it_IT', 'en', true],
+    ['index', 'it', true],
+    ['de_DE', 'en', false],
+    ['lb_LU', 'en', false],
+    ['index', 'de', false],
+  ])('says whether the capitalised words of %s are names, with the tiles %s', async (name, tiles, hasNames) => {
+    const { report } = await compileFiles({ [`${name}.aff`]: AFF, [`${name}.dic`]: DIC }, { tiles });
+    expect(report.files[0].hasNames).toBe(hasNames);
   });
 
   test('may be a plain list from npm', async () => {

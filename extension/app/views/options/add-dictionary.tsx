@@ -1,38 +1,13 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Problem, toProblem } from '../../../../shared/errors.ts';
-import type { CompileReport } from '../../../../shared/wordlist/report.ts';
 import type { ImportRequest, ImportStatus } from '../../api/dictionaries.ts';
 import { Failure, useAttempt } from '../controls/failure.tsx';
 import { t } from '../text.ts';
-import { EMPTY_DRAFT, suitsDaemon, useRequest } from './import-draft.ts';
+import { EMPTY_DRAFT, requestOf, suitsDaemon, usePasted, withoutProposals, withProposals } from './import-draft.ts';
 import { ImportFields } from './import-fields.tsx';
 import { OtherLanguages } from './other-languages.tsx';
 import { ReportView } from './report-view.tsx';
 import type { LiveDictionaries } from './use-dictionaries.ts';
-
-const TYPING_PAUSE_MS = 250;
-
-function usePreview(request: ImportRequest | undefined, api: LiveDictionaries['api']) {
-  const [preview, setPreview] = useState<{ report?: CompileReport; problem?: Problem }>({});
-  const [form] = useState(() => crypto.randomUUID());
-  useEffect(() => {
-    let isCurrent = true;
-    async function ask(asked: ImportRequest): Promise<void> {
-      const outcome = await api.previewImport(asked, form).then(
-        (report) => ({ report }),
-        (error) => ({ problem: toProblem(error) }),
-      );
-      if (isCurrent) setPreview(outcome);
-    }
-    setPreview({});
-    const timer = request && setTimeout(ask, TYPING_PAUSE_MS, request);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [JSON.stringify(request && { ...request, name: '' })]);
-  return preview;
-}
+import { usePreview } from './use-preview.ts';
 
 export function AddDictionary({ snapshot, api }: LiveDictionaries) {
   const { importing, daemon, dictionaries } = snapshot;
@@ -40,36 +15,39 @@ export function AddDictionary({ snapshot, api }: LiveDictionaries) {
   const [problem, attempt] = useAttempt();
   const isConnected = daemon.status.phase === 'connected';
   const isRunning = importing?.phase === 'running';
-  const request = useRequest(draft, isConnected && (draft.usesDaemon ?? suitsDaemon(draft)));
-  const preview = usePreview(
-    isRunning ? undefined : request && { ...request, usesDaemon: false, mayReplace: false },
-    api,
-  );
-  // The first list decides, or two languages would take turns.
-  const proposal = preview.report?.files.find(({ isExclusion }) => !isExclusion)?.suggestedTiles;
+  const usesDaemon = isConnected && (draft.usesDaemon ?? suitsDaemon(draft));
+  const pasted = usePasted(draft);
+  const request = requestOf(draft, pasted);
+  const preview = usePreview(isRunning ? undefined : request, api);
   useEffect(() => {
-    if (proposal && draft.areTilesProposed !== false) setDraft({ ...draft, tiles: proposal, areTilesProposed: true });
-  }, [proposal]);
+    const { report } = preview;
+    if (report) setDraft((before) => withProposals(before, report));
+  }, [preview.report]);
   // A proposal is for the words that it came from.
-  useEffect(() => {
-    if (draft.areTilesProposed) setDraft({ ...draft, tiles: EMPTY_DRAFT.tiles, areTilesProposed: undefined });
-  }, [!request, draft.files[0]?.url]);
+  useEffect(() => setDraft(withoutProposals), [!request, draft.files[0]?.url]);
   // The form is kept after a failure or a cancel, so that it can be corrected, and after another tab's import.
   const [ownImport, setOwnImport] = useState<string>();
   const isAdded = importing?.phase === 'done' && importing.id === ownImport;
   useEffect(() => void (isAdded && setDraft(EMPTY_DRAFT)), [isAdded]);
 
-  const stored = daemon.status.phase === 'connected' && request?.usesDaemon ? daemon.status.dictionaries : [];
+  const stored = daemon.status.phase === 'connected' && usesDaemon ? daemon.status.dictionaries : [];
   const replaces = [...dictionaries.filter(({ isBundled }) => !isBundled), ...stored].some(
     ({ name }) => name === request?.name,
   );
+
+  async function add(shown: ImportRequest): Promise<void> {
+    // Add may be pressed before the preview has proposed anything. If that fails, so will the import, and say why.
+    const report = preview.report ?? (await api.previewImport(shown, crypto.randomUUID()).catch(() => undefined));
+    const asked = (report && requestOf(withProposals(draft, report), pasted)) ?? shown;
+    setOwnImport(await api.startImport({ ...asked, usesDaemon, mayReplace: replaces && asked.name === shown.name }));
+  }
 
   const isStarting = useRef(false);
   async function onSubmit(event: Event): Promise<void> {
     event.preventDefault();
     if (!request || isStarting.current) return;
     isStarting.current = true;
-    await attempt(api.startImport({ ...request, mayReplace: replaces }).then(setOwnImport));
+    await attempt(add(request));
     isStarting.current = false;
   }
 
@@ -100,7 +78,7 @@ export function AddDictionary({ snapshot, api }: LiveDictionaries) {
             <label class="check">
               <input
                 type="checkbox"
-                checked={request?.usesDaemon ?? draft.usesDaemon}
+                checked={usesDaemon}
                 onChange={({ currentTarget }) => setDraft({ ...draft, usesDaemon: currentTarget.checked })}
               />
               {t('compileWithDaemon')}

@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { nameAfter } from '../../../../shared/wordlist/name-after.ts';
+import type { CompileReport } from '../../../../shared/wordlist/report.ts';
 import type { ImportRequest } from '../../api/dictionaries.ts';
 import { nameOfLanguage, t } from '../text.ts';
 import { type PickedFile, pick } from './file-picker.tsx';
@@ -16,12 +17,17 @@ export interface Draft {
   tileFiles: PickedFile[];
   exclude: PickedFile[];
   pastedExclusions: string;
-  skipCapitalised: boolean;
+  /** Undefined until the user has decided, and `hasNames` then stands for it. */
+  skipCapitalised?: boolean;
+  hasNames?: boolean;
   encoding: string;
   column: string;
   /** Undefined until the user has decided. */
   usesDaemon?: boolean;
 }
+
+/** What was pasted, as files. */
+type Pasted = Pick<Draft, 'files' | 'exclude'>;
 
 export const EMPTY_DRAFT: Draft = {
   name: '',
@@ -31,7 +37,6 @@ export const EMPTY_DRAFT: Draft = {
   tileFiles: [],
   exclude: [],
   pastedExclusions: '',
-  skipCapitalised: false,
   encoding: '',
   column: '',
 };
@@ -45,6 +50,26 @@ export function defaultName({ files, tiles, areTilesProposed }: Draft): string {
   return files.length > 0 ? nameAfter(files[0].name) : t('defaultName');
 }
 
+/** What the user hasn't chosen follows the preview. The first list decides the tiles, or two languages would take turns. */
+export function withProposals(draft: Draft, { files }: CompileReport): Draft {
+  const lists = files.filter(({ isExclusion }) => !isExclusion);
+  const tiles = draft.areTilesProposed === false ? undefined : lists[0]?.suggestedTiles;
+  return {
+    ...draft,
+    ...(tiles && { tiles, areTilesProposed: true }),
+    hasNames: lists.every(({ hasNames }) => hasNames),
+  };
+}
+
+export function withoutProposals(draft: Draft): Draft {
+  const tiles = draft.areTilesProposed && { tiles: EMPTY_DRAFT.tiles, areTilesProposed: undefined };
+  return { ...draft, ...tiles, hasNames: undefined };
+}
+
+export function skipsCapitalised({ skipCapitalised, hasNames }: Draft): boolean {
+  return skipCapitalised ?? hasNames ?? false;
+}
+
 export function suitsDaemon({ files }: Draft): boolean {
   return files.some(({ size }) => size > LARGE_BYTES);
 }
@@ -55,13 +80,24 @@ function usePastedFile(text: string): PickedFile[] {
   return files;
 }
 
-/** Undefined while the draft lacks words or tiles. */
-export function useRequest(draft: Draft, usesDaemon: boolean): Omit<ImportRequest, 'mayReplace'> | undefined {
-  const files = [...draft.files, ...usePastedFile(draft.pasted)];
-  const exclude = [...draft.exclude, ...usePastedFile(draft.pastedExclusions)];
+export function usePasted({ pasted, pastedExclusions }: Draft): Pasted {
+  return { files: usePastedFile(pasted), exclude: usePastedFile(pastedExclusions) };
+}
+
+/** Undefined while the draft lacks words or tiles. It is to be compiled in the browser, and to replace nothing. */
+export function requestOf(draft: Draft, pasted: Pasted): ImportRequest | undefined {
+  const files = [...draft.files, ...pasted.files];
   const tiles = draft.tiles || draft.tileFiles.at(0);
   if (files.length === 0 || !tiles) return undefined;
-  const [encoding, column] = [draft.encoding.trim() || undefined, draft.column.trim() || undefined];
-  const name = draft.name.trim().normalize() || defaultName(draft);
-  return { name, tiles, files, exclude, encoding, column, skipCapitalised: draft.skipCapitalised, usesDaemon };
+  return {
+    name: draft.name.trim().normalize() || defaultName(draft),
+    tiles,
+    files,
+    exclude: [...draft.exclude, ...pasted.exclude],
+    encoding: draft.encoding.trim() || undefined,
+    column: draft.column.trim() || undefined,
+    skipCapitalised: skipsCapitalised(draft),
+    usesDaemon: false,
+    mayReplace: false,
+  };
 }

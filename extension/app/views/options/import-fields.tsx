@@ -2,7 +2,7 @@ import { MAX_NAME_LENGTH } from '../../../../shared/limits.ts';
 import { BUILT_IN_TILE_SETS, builtInTileSet } from '../../../../shared/tiles/built-in.ts';
 import { nameOfLanguage, t } from '../text.ts';
 import { FilePicker } from './file-picker.tsx';
-import { type Draft, defaultName } from './import-draft.ts';
+import { type Draft, defaultName, skipsCapitalised } from './import-draft.ts';
 
 interface Props {
   draft: Draft;
@@ -58,6 +58,14 @@ export function ImportFields({ draft, change }: Props) {
           change={(tileFiles) => change({ tileFiles })}
         />
       )}
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={skipsCapitalised(draft)}
+          onChange={({ currentTarget }) => change({ skipCapitalised: currentTarget.checked })}
+        />
+        {t('skipCapitalised')}
+      </label>
       <details>
         <summary>{t('moreImportOptions')}</summary>
         <div class="pair">
@@ -79,14 +87,6 @@ export function ImportFields({ draft, change }: Props) {
               {t('columnHelp')}
             </p>
           </div>
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={draft.skipCapitalised}
-              onChange={({ currentTarget }) => change({ skipCapitalised: currentTarget.checked })}
-            />
-            {t('skipCapitalised')}
-          </label>
         </div>
       </details>
     </>
