@@ -1,4 +1,7 @@
 // Which dictionary a puzzle is solved with.
+import { MAX_BOARD_CHARACTERS } from '../../../shared/board/board.ts';
+import { splitBoard } from '../../../shared/board/board-text.ts';
+import { lettersIn } from '../../../shared/board/marks.ts';
 import { BUNDLED, commonnessPath, primaryLanguageOf } from '../../../shared/bundled.ts';
 import { kindOf, type Sketch } from '../../../shared/puzzles/kinds.ts';
 import { languageOf } from '../../../shared/tiles/language.ts';
@@ -6,6 +9,8 @@ import type { SavedPuzzle } from '../api/saved-puzzle.ts';
 import { type CatalogEntry, entryFor } from '../dictionaries/catalog.ts';
 import { settingsOfSite } from '../storage/settings.ts';
 import type { Shared } from './state.ts';
+
+const isBundled = (entry: CatalogEntry) => BUNDLED.some(({ id }) => id === entry.id);
 
 export function dictionaryOf({ inputs, usualDictionary }: SavedPuzzle, { dictionaries }: Shared): CatalogEntry {
   return (
@@ -17,8 +22,7 @@ export function dictionaryOf({ inputs, usualDictionary }: SavedPuzzle, { diction
 export function proposedFor(sketch: Sketch, usual: string, dictionaries: readonly CatalogEntry[]): CatalogEntry {
   const wanted = kindOf(sketch).wordsWanted?.(sketch);
   const entry = speaking(wanted?.language ?? '', usual, dictionaries);
-  const isBundled = BUNDLED.some(({ id }) => id === entry.id);
-  return wanted && isBundled ? entryFor(dictionaries, wanted.bundledFor(entry.id)) : entry;
+  return wanted && isBundled(entry) ? entryFor(dictionaries, wanted.bundledFor(entry.id)) : entry;
 }
 
 /** For a page, the last choice on any page serves, unless this one is in another language that has a dictionary. */
@@ -37,6 +41,25 @@ export function inOtherLanguages(
     const language = languageOf(entry.tileSet);
     return !speaks(own, language) && speaking(language, usual, dictionaries) === entry;
   });
+}
+
+/** Folding would hide a misfit, as when Ñ is solved as N, so letters are compared as they are written. */
+export function betterDictionary(
+  board: string,
+  current: CatalogEntry,
+  { dictionaries }: Shared,
+): CatalogEntry | undefined {
+  const cells = [
+    ...new Set(
+      splitBoard(board.slice(0, MAX_BOARD_CHARACTERS))
+        .flat()
+        .flatMap((cell) => lettersIn(cell).match(/[\p{L}\p{M}·]+/gu) ?? []),
+    ),
+  ];
+  const fits = ({ tileSet }: CatalogEntry) => cells.every((cell) => tileSet.split(tileSet.folding.capitalise(cell)));
+  // Whoever has added German means that by an Ä, and not the Swedish that came with Dawgle.
+  const fitting = fits(current) ? [] : dictionaries.filter(fits);
+  return fitting.find((entry) => !isBundled(entry)) ?? fitting[0];
 }
 
 export function speaks({ tileSet }: CatalogEntry, language: string): boolean {

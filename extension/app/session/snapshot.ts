@@ -1,7 +1,4 @@
 // From a session's state to what its view is told.
-import { MAX_BOARD_CHARACTERS } from '../../../shared/board/board.ts';
-import { splitBoard } from '../../../shared/board/board-text.ts';
-import { lettersIn } from '../../../shared/board/marks.ts';
 import { kindOf } from '../../../shared/puzzles/kinds.ts';
 import { hasContent, isBlank, isOwn } from '../api/saved-puzzle.ts';
 import type { DictionaryChoice, Opening, Snapshot, Status } from '../api/snapshot.ts';
@@ -10,7 +7,7 @@ import { myWordsIn } from '../storage/my-words.ts';
 import { settingsOfSite } from '../storage/settings.ts';
 import { marksOn } from './board-memory.ts';
 import { correctedIn } from './corrections.ts';
-import { dictionaryOf, hasCommonness, speaks } from './dictionary.ts';
+import { betterDictionary, dictionaryOf, hasCommonness, speaks } from './dictionary.ts';
 import { openDoubts, unsureParts } from './doubts.ts';
 import { hiddenWordsOf } from './hiding.ts';
 import { scoredPuzzleOf } from './jobs.ts';
@@ -89,19 +86,6 @@ function lastHiddenIn(state: SessionState, shared: Shared): Snapshot['lastHidden
 
 function choiceOf({ id, name }: CatalogEntry): DictionaryChoice {
   return { id, name };
-}
-
-/** Folding would hide a misfit, as when Ñ is solved as N, so letters are compared as they are written. */
-function betterDictionary(board: string, current: CatalogEntry, { dictionaries }: Shared): CatalogEntry | undefined {
-  const cells = [
-    ...new Set(
-      splitBoard(board.slice(0, MAX_BOARD_CHARACTERS))
-        .flat()
-        .flatMap((cell) => lettersIn(cell).match(/[\p{L}\p{M}·]+/gu) ?? []),
-    ),
-  ];
-  const fits = ({ tileSet }: CatalogEntry) => cells.every((cell) => tileSet.split(tileSet.folding.capitalise(cell)));
-  return fits(current) ? undefined : dictionaries.find(fits);
 }
 
 function statusOf(job: Job): Status {

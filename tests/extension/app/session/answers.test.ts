@@ -149,3 +149,10 @@ describe('a hidden word', () => {
     expect([texts.includes('DO'), texts.includes('SOLVED')]).toEqual([true, false]);
   });
 });
+
+test('of the dictionaries that have a board’s letters, the user’s own is suggested first', async () => {
+  const { popup, install } = await startOwner();
+  expect((await popup.type('HÄU/SER')).suggested.id).toBe('sv');
+  const id = await install('Deutsch', await dictionaryOf('häuser', 'de'));
+  expect((await popup.look()).suggested.id).toBe(id);
+});
