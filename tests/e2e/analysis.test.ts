@@ -68,6 +68,16 @@ test('an endgame is solved by itself, and its line is stepped through on the boa
   expect(await popup.locator('[data-tile=faint]').count()).toBe(6);
 });
 
+test('an offensive word is masked in an endgame’s line, as it is in the list', async () => {
+  const popup = await browser.popupOn();
+  await offer(popup, ENDGAME.replace('TAHASRA/EAL', 'HST/AAAAELR'));
+  await popup.getByText(/You: \w+ S\*\*\* for/).waitFor();
+  await button(popup, 'Filters and options').click();
+  await button(popup, 'Mask offensive').click();
+  await popup.getByText(/You: \w+ SH.T for/).waitFor();
+  await button(popup, 'Mask offensive').click();
+});
+
 test('a record that is dropped on the popup is reviewed in a tab, and is saved with its notes', async () => {
   const popup = await browser.popupOn();
   const opened = popup.context().waitForEvent('page');

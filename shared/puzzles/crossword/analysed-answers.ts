@@ -3,6 +3,7 @@ import type { Dictionary } from '../../dawg/dictionary.ts';
 import { problem } from '../../errors.ts';
 import type { Solved } from '../answer.ts';
 import type { SolveTerms } from '../kind.ts';
+import { factsOfWords } from '../orders.ts';
 import { judgeTurn, termsOf, USUAL_ROLLOUTS } from './analysis/analyse.ts';
 import type { Crew } from './analysis/crew.ts';
 import { methodFor, situationOf } from './analysis/situation.ts';
@@ -32,15 +33,25 @@ export async function analyseAnswers(
   const [write, findings] = [await answerWriterFor(turn, dictionary, terms), findingsOf(puzzle, turn, tileSet)];
   const top = LISTED[methodFor(situation)];
 
-  const solvedOf = ({ method, isExact, rollouts, moves, line }: Verdict): Analysed => ({
-    answers: moves.slice(0, top).map((judged) => {
+  const factsOf = factsOfWords(terms.commonness, terms.added);
+
+  function solvedOf({ method, isExact, rollouts, moves, line: bestLine }: Verdict): Analysed {
+    const answers = moves.slice(0, top).map((judged) => {
       const answer = write(judged.move);
       return { ...answer, detail: { ...answer.detail, prospects: prospectsOf(judged, situation, tileSet) } };
-    }),
-    listing: { type: 'first', hasMore: true },
-    findings: { ...findings, analysis: { method, isExact, rollouts, line: writeLine(line, situation, tileSet) } },
-    warnings: turn.rules.guessed.counts ? [problem('countsGuessed', {})] : [],
-  });
+    });
+    const line = writeLine(bestLine, situation, tileSet);
+    const replies = answers.flatMap(({ detail }) => detail.prospects.replies?.likeliest ?? []);
+    const offensive = [...line, ...replies]
+      .map(({ word }) => word)
+      .filter((word) => factsOf(tileSet.folding.capitalise(word)).isOffensive);
+    return {
+      answers,
+      listing: { type: 'first', hasMore: true },
+      findings: { ...findings, analysis: { method, isExact, rollouts, line, offensive } },
+      warnings: turn.rules.guessed.counts ? [problem('countsGuessed', {})] : [],
+    };
+  }
 
   function onUpdate(verdict: Verdict, progress: number): void {
     terms.onProgress?.(progress);

@@ -95,5 +95,8 @@ export interface TurnFindings {
   readonly scores?: { readonly own: number; readonly other: number };
   /** The game so far as GCG, if it has been followed from its start. */
   readonly record?: string;
-  readonly analysis?: Pick<Analysis, 'method' | 'isExact' | 'rollouts' | 'line'>;
+  readonly analysis?: Pick<Analysis, 'method' | 'isExact' | 'rollouts' | 'line'> & {
+    /** Of the words in the line and in the likeliest replies. */
+    readonly offensive: readonly string[];
+  };
 }

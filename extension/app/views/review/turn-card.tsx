@@ -78,7 +78,9 @@ export function Comparison({ turn, label, shown, show }: Props) {
           </button>
         ))}
       </fieldset>
-      <p class="reasons quiet">{line?.length ? t('thenLine', { moves: line.map(nameOfMove).join(', ') }) : reasons}</p>
+      <p class="reasons quiet">
+        {line?.length ? t('thenLine', { moves: line.map((move) => nameOfMove(move)).join(', ') }) : reasons}
+      </p>
     </>
   );
 }

@@ -21,6 +21,7 @@ export function AnalysisBar({ snapshot, send }: KindProps<'crossword'>) {
   const { analysis, scores } = results.findings;
   const prospects = selectedAnswer(snapshot)?.detail.prospects;
   const line = lineOnShow(results);
+  const toMask = snapshot.options.masksOffensive ? analysis?.offensive : undefined;
   const canGoOn = !isRunning && (progress < 1 || (!isDeep && !analysis?.isExact));
   return (
     <section class="analysis" aria-label={t('analysis')} aria-busy={isRunning}>
@@ -38,11 +39,12 @@ export function AnalysisBar({ snapshot, send }: KindProps<'crossword'>) {
       {line.length > 0 ? (
         <Line
           line={line}
+          toMask={toMask}
           step={Math.min(step, line.length - 1)}
           go={(to) => send({ type: 'view', change: { step: to } })}
         />
       ) : (
-        <p class="reasons">{problem ? describeProblem(problem) : prospects && reasonsFor(prospects)}</p>
+        <p class="reasons">{problem ? describeProblem(problem) : prospects && reasonsFor(prospects, toMask)}</p>
       )}
     </section>
   );
@@ -55,9 +57,17 @@ function describeState({ analysis: state, findings: { analysis } }: Results<'cro
   return t(analysis.isExact ? 'endgameSolved' : state?.isRunning ? 'endgameSolving' : 'endgameUnproved');
 }
 
-function Line({ line, step, go }: { line: readonly WrittenMove[]; step: number; go(step: number): void }) {
+interface LineProps {
+  line: readonly WrittenMove[];
+  toMask?: readonly string[];
+  step: number;
+  go(step: number): void;
+}
+
+function Line({ line, toMask, step, go }: LineProps) {
   const move = line[step];
-  const what = move.square ? t('moveScoring', { move: nameOfMove(move), score: move.score }) : nameOfMove(move);
+  const name = nameOfMove(move, toMask);
+  const what = move.square ? t('moveScoring', { move: name, score: move.score }) : name;
   return (
     <fieldset class="line" aria-label={t('bestLine')}>
       <IconButton

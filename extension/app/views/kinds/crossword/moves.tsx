@@ -2,10 +2,14 @@
 import type { WrittenMove } from '../../../../../shared/puzzles/crossword/analysis/moves.ts';
 import type { Prospects } from '../../../../../shared/puzzles/crossword/analysis/writing.ts';
 import type { Drawing } from '../../../api/page.ts';
+import { masked } from '../../../api/snapshot.ts';
 import { formatChance, formatSpread, t } from '../../text.ts';
 
-export function nameOfMove({ square, word, exchange }: Pick<WrittenMove, 'square' | 'word' | 'exchange'>): string {
-  if (square) return `${square} ${word}`;
+export function nameOfMove(
+  { square, word, exchange }: Pick<WrittenMove, 'square' | 'word' | 'exchange'>,
+  toMask: readonly string[] = [],
+): string {
+  if (square) return `${square} ${toMask.includes(word) ? masked(word) : word}`;
   return exchange ? t('exchangeMove', { tiles: exchange }) : t('passMove');
 }
 
@@ -35,14 +39,14 @@ export function Figures({ spread, winChance }: Pick<Prospects, 'spread' | 'winCh
 }
 
 /** Why a move has its chance. It is empty where there is nothing to say. */
-export function reasonsFor({ replies, draws }: Partial<Prospects>): string {
+export function reasonsFor({ replies, draws }: Partial<Prospects>, toMask?: readonly string[]): string {
   if (draws) return describeDraws(draws);
   if (!replies) return '';
   const { meanScore, bingoChance, likeliest } = replies;
   const usual = t('replies', { score: Math.round(meanScore), bingo: formatChance(bingoChance, 0) });
   if (!likeliest) return usual;
   const chance = formatChance(likeliest.chance, 0);
-  return `${usual} ${t('likeliestReply', { move: nameOfMove(likeliest), score: likeliest.score, chance })}`;
+  return `${usual} ${t('likeliestReply', { move: nameOfMove(likeliest, toMask), score: likeliest.score, chance })}`;
 }
 
 /** Whichever of the winning and the other draws are fewer. */
