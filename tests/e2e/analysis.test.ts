@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PHONE } from '../../scripts/lib/scenes.mjs';
+import { ERROR_MESSAGES } from '../../shared/error-messages.ts';
 import { parseGcg } from '../../shared/puzzles/crossword/gcg.ts';
 import { crosswordPage, EMPTY_CGP, ENDGAME, POSITION } from '../fixtures/crosswords.ts';
 import { Browser } from '../support/browser.ts';
@@ -37,6 +38,24 @@ test('a simulation goes on while the popup is closed, and can be stopped', async
   await button(popup, 'Stop').click();
   await button(popup, 'Start again').click();
   await expect.poll(() => popup.locator('[role=option] .chance').first().innerText()).toMatch(/^[0-4](\.\d)?%$/);
+});
+
+test('on more cores a simulation has helpers, which end with it, and a crash of one is reported', async () => {
+  const own = await Browser.forTest();
+  const popup = await own.popupOn(crosswordPage({ rack: 'RATING?' }));
+  const offscreen = await own.offscreen();
+  await offscreen.evaluate(() => void Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 }));
+  const helpers = () => offscreen.workers().filter((worker) => worker.url().includes('analysis-helper'));
+  await button(popup, 'Win %').click();
+  await expect.poll(() => rolloutsIn(popup)).toBeGreaterThan(0);
+  await button(popup, 'Stop').click();
+  await expect.poll(helpers).toHaveLength(0);
+
+  await button(popup, 'Start again').click();
+  await expect.poll(helpers).toHaveLength(2);
+  await helpers()[0].evaluate(() => void setTimeout(() => reportError(new Error('crash'))));
+  await popup.locator('.analysis').getByText(ERROR_MESSAGES.disconnected).waitFor();
+  await expect.poll(helpers).toHaveLength(0);
 });
 
 test('the rows keep their places under the pointer, and are in order once it leaves', async () => {

@@ -94,7 +94,7 @@ export async function startOwner({ holdsSearches = false } = {}) {
             if (isCutShort) cut.abort();
           };
           const terms = { ...termsOf(request), onPartial, signal: cut.signal };
-          await analyse(await dictionaryFor(request), request.puzzle, terms, 1).then(
+          await analyse(await dictionaryFor(request), request.puzzle, terms).then(
             resolve,
             (error) => cut.signal.aborted || reject(error),
           );

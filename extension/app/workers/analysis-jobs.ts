@@ -10,14 +10,16 @@ import type { SolveTerms } from '../../../shared/puzzles/kind.ts';
 import type { AnySolved, Puzzle } from '../../../shared/puzzles/kinds.ts';
 import type { SliceOptions } from '../../../shared/slices.ts';
 import type { AnalysisHelperApi } from './analysis-helper.ts';
-import type { JobTerms, ReviewRequest, TryRequest } from './requests.ts';
+import type { JobTerms, ReviewRequest, Threads, TryRequest } from './requests.ts';
 import { WorkerHandle } from './worker-handle.ts';
+
+type Handle = WorkerHandle<AnalysisHelperApi>;
 
 export async function analyse(
   own: Dictionary,
   puzzle: Puzzle,
   terms: SolveTerms<AnySolved>,
-  threads: number,
+  threads?: Threads,
 ): Promise<AnySolved> {
   if (puzzle.kind !== 'crossword') fail('notAllowed', {});
   const dictionary = await withAddedWords(own, terms.added, terms, terms.wanted?.filter.hidden);
@@ -28,7 +30,7 @@ export async function review(
   own: Dictionary,
   request: ReviewRequest,
   terms: JobTerms<Review>,
-  threads: number,
+  threads?: Threads,
 ): Promise<Review> {
   const { text, rules, added, earlier } = request;
   const dictionary = await withAddedWords(own, added, terms);
@@ -53,28 +55,32 @@ export async function judgeTry(
 /** A helper starts with its first job, so an endgame starts none. */
 async function withCrew<Result>(
   dictionary: Dictionary,
-  threads: number,
+  threads: Threads | undefined,
   signal: AbortSignal | undefined,
   work: (crew?: Crew) => Promise<Result>,
 ): Promise<Result> {
-  if (threads <= 1) return work();
-  const handles: WorkerHandle<AnalysisHelperApi>[] = [];
-  function handleOf(place: number): WorkerHandle<AnalysisHelperApi> {
+  if (!threads || threads.count <= 1) return work();
+  const { count, startHelper } = threads;
+  const handles: Handle[] = [];
+  async function start(): Promise<Handle> {
+    const handle: Handle = new WorkerHandle(await startHelper());
     signal?.throwIfAborted();
-    if (handles[place]) return handles[place];
-    handles[place] = new WorkerHandle(new Worker(new URL('./analysis-helper.ts', import.meta.url), { type: 'module' }));
-    // If it has crashed, its first job says so.
-    handles[place].call((remote) => remote.start(toSend(dictionary))).catch(() => {});
-    return handles[place];
+    handles.push(handle);
+    await handle.call((remote) => remote.start(toSend(dictionary)));
+    return handle;
   }
-  const helperAt = (place: number): Helper => ({
-    rollOut: (job) => handleOf(place).call((remote) => remote.rollOut(job)),
-    solveDraws: (job) => handleOf(place).call((remote) => remote.solveDraws(job)),
-  });
+  function helper(): Helper {
+    let starting: Promise<Handle> | undefined;
+    const started = () => (starting ??= start());
+    return {
+      rollOut: async (job) => (await started()).call((remote) => remote.rollOut(job)),
+      solveDraws: async (job) => (await started()).call((remote) => remote.solveDraws(job)),
+    };
+  }
   const end = () => handles.forEach((handle) => void handle.end());
   signal?.addEventListener('abort', end);
   try {
-    return await work(Array.from({ length: threads }, (_, place) => helperAt(place)));
+    return await work(Array.from({ length: count }, helper));
   } finally {
     end();
   }

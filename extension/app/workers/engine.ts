@@ -4,15 +4,20 @@ import type { Review, ReviewedTurn } from '../../../shared/puzzles/crossword/rev
 import type { AnySolved } from '../../../shared/puzzles/kinds.ts';
 import type { Lookup, LookupPage } from '../api/words.ts';
 import { addressOfData } from '../data-files.ts';
-import type { DictionaryVersion, JobUpdate, ReviewRequest, SearchRequest, TryRequest } from './requests.ts';
+import { withHelpers } from './helpers.ts';
+import type {
+  DictionaryVersion,
+  JobUpdate,
+  ReviewRequest,
+  SearchRequest,
+  StartHelper,
+  TryRequest,
+} from './requests.ts';
 import type { SearchWorkerApi } from './search-worker.ts';
 import { WorkerHandle } from './worker-handle.ts';
 
 const UPDATE_INTERVAL_MS = 100;
 const ANALYST = 2;
-/** Each has a kernel and a dictionary of its own. */
-const MOST_THREADS = 15;
-const threadsToUse = () => Math.min(MOST_THREADS, navigator.hardwareConcurrency - 1);
 
 export interface JobOptions<Result = AnySolved> {
   signal?: AbortSignal;
@@ -33,19 +38,12 @@ export class Engine {
     return this.#run(request, (remote, jobId) => remote.solve(jobId, request), options);
   }
 
-  /** It has a worker of its own, so that it holds up no search and its memory goes with it. */
   analyse(request: SearchRequest, options: JobOptions): Promise<AnySolved> {
-    return this.#run(request, (remote, jobId) => remote.analyse(jobId, request, threadsToUse()), {
-      ...options,
-      worker: ANALYST,
-    });
+    return this.#runHelped(request, (remote, jobId, ...help) => remote.analyse(jobId, request, ...help), options);
   }
 
   review(request: ReviewRequest, options: JobOptions<Review>): Promise<Review> {
-    return this.#run(request, (remote, jobId) => remote.review(jobId, request, threadsToUse()), {
-      ...options,
-      worker: ANALYST,
-    });
+    return this.#runHelped(request, (remote, jobId, ...help) => remote.review(jobId, request, ...help), options);
   }
 
   tryMove(request: TryRequest): Promise<ReviewedTurn> {
@@ -59,6 +57,24 @@ export class Engine {
 
   lookUp(lookup: Lookup & DictionaryVersion, signal: AbortSignal): Promise<LookupPage> {
     return this.#run(lookup, (remote, jobId) => remote.lookUp(jobId, lookup), { signal });
+  }
+
+  /** It has a worker of its own, so that it holds up no search and its memory goes with it. */
+  #runHelped<Result>(
+    version: DictionaryVersion,
+    start: (
+      remote: Remote<SearchWorkerApi>,
+      jobId: number,
+      threads: number,
+      startHelper: StartHelper,
+    ) => Promise<Result>,
+    options: JobOptions<Result>,
+  ): Promise<Result> {
+    return withHelpers(
+      (...help) =>
+        this.#run(version, (remote, jobId) => start(remote, jobId, ...help), { ...options, worker: ANALYST }),
+      () => this.#workers[ANALYST].handle.end(),
+    );
   }
 
   async #run<Result>(

@@ -45,3 +45,11 @@ export interface JobTerms<Result> extends SliceOptions {
   /** What the owner last said is wanted first. */
   steering(): number | undefined;
 }
+
+/** Starts one more thread for an analysis, and gives the port to it. */
+export type StartHelper = () => Promise<MessagePort>;
+
+export interface Threads {
+  readonly count: number;
+  readonly startHelper: StartHelper;
+}

@@ -15,7 +15,15 @@ import type { Lookup, LookupPage } from '../api/words.ts';
 import { fetchData, setDataAddress } from '../data-files.ts';
 import { lookUp } from '../dictionaries/look-up.ts';
 import { fileOfDictionary } from '../storage/read-only.ts';
-import type { DictionaryVersion, JobTerms, JobUpdate, ReviewRequest, SearchRequest, TryRequest } from './requests.ts';
+import type {
+  DictionaryVersion,
+  JobTerms,
+  JobUpdate,
+  ReviewRequest,
+  SearchRequest,
+  StartHelper,
+  TryRequest,
+} from './requests.ts';
 
 type Job = JobUpdate<unknown> & { controller: AbortController; steering?: number };
 
@@ -94,15 +102,20 @@ const api = {
       kindOf(request.puzzle).solve(dictionary, request.puzzle, { ...termsOf(request, commonness), ...slicing }),
     ),
 
-  analyse: (jobId: number, request: SearchRequest, threads: number): Promise<AnySolved> =>
+  analyse: (jobId: number, request: SearchRequest, count: number, startHelper: StartHelper): Promise<AnySolved> =>
     runJob(jobId, request, async ([dictionary, commonness], slicing) => {
       const { analyse } = await import('./analysis-jobs.ts');
-      return analyse(dictionary, request.puzzle, { ...termsOf(request, commonness), ...slicing }, threads);
+      return analyse(
+        dictionary,
+        request.puzzle,
+        { ...termsOf(request, commonness), ...slicing },
+        { count, startHelper },
+      );
     }),
 
-  review: (jobId: number, request: ReviewRequest, threads: number): Promise<Review> =>
+  review: (jobId: number, request: ReviewRequest, count: number, startHelper: StartHelper): Promise<Review> =>
     runJob(jobId, request, async ([dictionary], terms) =>
-      (await import('./analysis-jobs.ts')).review(dictionary, request, terms, threads),
+      (await import('./analysis-jobs.ts')).review(dictionary, request, terms, { count, startHelper }),
     ),
 
   tryMove: (jobId: number, request: TryRequest): Promise<ReviewedTurn> =>

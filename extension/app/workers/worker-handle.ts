@@ -4,14 +4,14 @@ import { transferErrorsAsProblems } from '../api/transfer-errors.ts';
 
 transferErrorsAsProblems();
 
-/** A comlink worker whose calls fail, and don't hang, if it crashes or is ended. */
+/** A comlink worker, or a port to one, whose calls fail, and don't hang, if it crashes or is ended. */
 export class WorkerHandle<Api> {
   isEnded = false;
-  readonly #worker: Worker;
+  readonly #worker: Worker | MessagePort;
   readonly #remote: Remote<Api>;
   readonly #rejections = new Set<(error: Error) => void>();
 
-  constructor(worker: Worker) {
+  constructor(worker: Worker | MessagePort) {
     this.#worker = worker;
     this.#remote = wrap<Api>(worker);
     worker.addEventListener('error', () => this.end());
@@ -29,7 +29,8 @@ export class WorkerHandle<Api> {
 
   end(reason: Error = new DawgleError(problem('disconnected', {}))): void {
     this.isEnded = true;
-    this.#worker.terminate();
+    if ('terminate' in this.#worker) this.#worker.terminate();
+    else this.#worker.close();
     for (const reject of this.#rejections) reject(reason);
     this.#rejections.clear();
   }
