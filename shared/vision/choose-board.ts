@@ -144,6 +144,9 @@ function merged(first: FoundBoard, second: Pick<FoundBoard, 'cells' | 'lettering
     if (!isLetter(own)) return isScreen && !isSure(other) ? own : other;
     const isKnownToNet = other.guesses.some(({ text }) => text === own.guesses[0].text);
     if (isScreen && (!isKnownToNet || isSure(own))) return own;
+    // The net looks at one blob, and so may see only half of a Qu.
+    const [pair, seen] = [own.guesses[0].text, other.guesses[0].text];
+    if (pair !== seen && pair.startsWith(seen)) return own;
     const guesses = seconded(other.guesses, own);
     return { ...own, guesses, cost: guesses[0].cost, isPartial: own.isPartial && isScreen };
   }

@@ -87,6 +87,13 @@ describe('a photo of a grid', () => {
     expect((await readPicture(picture)).board).toBe(search);
   });
 
+  test.each(['lato-700', 'baloo-2-700', 'quicksand-700'])('keeps the u of a die’s Qu, in %s', async (font) => {
+    const board = 'T O A H\nE S QU R\nQU P L U\nK D O G';
+    const dice = { areDice: true, tile: 'shaded', tray: '#1d3a8a', colours: ['#b08850', '#f1e9d6', '#14286e'] };
+    const picture = pictureOf(board, { ...dice, font, pitch: 110, letterShare: 0.5, camera, isJpeg: true });
+    expect((await readPicture(picture)).board).toBe(board);
+  });
+
   test('is stood up if it was taken from the side', async () => {
     const file = await imageOf(pictureOf(search, { ...PRINT, letterShare: 0.6, camera }));
     expect(readImage(await decodeImage(await sharp(file).rotate(270).toBuffer()), WORDS).board).toBe(search);
