@@ -30,7 +30,7 @@ export function assemblyScript() {
     async load(id) {
       if (!id.endsWith(QUERY)) return undefined;
       const entry = id.slice(0, -QUERY.length);
-      // A kernel may import from the folder of its kind of puzzle, and from no further.
+      // A kernel may import from the folder that holds it, and from no further.
       const folder = dirname(dirname(entry));
       const sources = readdirSync(folder, { recursive: true, encoding: 'utf8' })
         .filter((file) => file.endsWith('.ts'))

@@ -1,5 +1,5 @@
 // Instances of the kernel, the WebAssembly module that is built from kernel/, and what crosses to and from them.
-/// <reference path="../assemblyscript.d.ts" />
+/// <reference path="../../assemblyscript.d.ts" />
 import { type Graph, rootOf } from '../../dawg/graph.ts';
 import kernelBytes from './kernel/index.ts?assemblyscript';
 import { factorsOf } from './layout.ts';

@@ -1,6 +1,6 @@
 // The quick way through a usual board, in the WebAssembly module that is built from kernel/. It gives what the walk of
 // search.ts would give, all at once.
-/// <reference path="../assemblyscript.d.ts" />
+/// <reference path="../../assemblyscript.d.ts" />
 import type { Board } from '../../board/board.ts';
 import { onceEach } from '../../collections.ts';
 import { ARC_SIZE, SHARED_BIT, writeArcs } from '../../dawg/arc-table.ts';

@@ -2,15 +2,40 @@
 //
 // Its file has, for each layer, a 32-bit float for each channel's scale, one for each channel's bias, and then each
 // channel's weights as signed bytes, by row, column and input channel.
+/// <reference path="../../assemblyscript.d.ts" />
 import { viewOf } from '../../formats/bytes.ts';
+import kernelBytes from './kernel/index.ts?assemblyscript';
 import { FARTHEST_SHADE, LAYERS, LEAST_SPREAD, RIM_PIXELS, VIEW_PIXELS } from './net-design.ts';
+
+interface Kernel {
+  readonly memory: WebAssembly.Memory;
+  reserve(floats: number): number;
+  prepare(mostInputs: number): void;
+  convolve(
+    values: number,
+    side: number,
+    inputs: number,
+    layer: number,
+    kernel: number,
+    channels: number,
+    top: number,
+    left: number,
+    sums: number,
+    isRectified: boolean,
+  ): void;
+}
 
 type Layer = (typeof LAYERS)[number] & {
   readonly inputs: number;
-  readonly biases: Float32Array;
-  /** By row, column, input channel and channel, so that an input of 0 is skipped in one step. */
-  readonly weights: Float32Array;
+  /** Of its input and of its output, which are square. */
+  readonly side: number;
+  readonly places: number;
+  /** Addresses in the kernel. */
+  readonly parameters: number;
+  readonly output: number;
 };
+
+const FLOAT = Float32Array.BYTES_PER_ELEMENT;
 
 const inputsOf = (index: number) => LAYERS[index - 1]?.channels ?? 1;
 
@@ -20,32 +45,54 @@ export const NET_BYTES = LAYERS.reduce(
 );
 
 export class LetterNet {
-  readonly #layers: Layer[];
+  readonly #kernel = new WebAssembly.Instance(new WebAssembly.Module(kernelBytes())).exports as unknown as Kernel;
+  readonly #input = this.#kernel.reserve(VIEW_PIXELS ** 2);
+  readonly #layers: Layer[] = [];
 
   constructor(file: Uint8Array) {
     const view = viewOf(file);
     let start = 0;
-    this.#layers = LAYERS.map((layer, index) => {
-      const [{ kernel, channels }, inputs] = [layer, inputsOf(index)];
+    for (const [index, layer] of LAYERS.entries()) {
+      const { kernel, stride, margin, channels } = layer;
+      const [inputs, side] = [inputsOf(index), this.#layers.at(-1)?.places ?? VIEW_PIXELS];
       const count = kernel * kernel * inputs;
-      const [biases, weights] = [new Float32Array(channels), new Float32Array(count * channels)];
+      const places = Math.floor((side + 2 * margin - kernel) / stride) + 1;
+      const parameters = this.#kernel.reserve((1 + count) * channels);
+      const floats = this.#floatsAt(parameters, (1 + count) * channels);
       for (let channel = 0; channel < channels; channel++) {
-        const scale = view.getFloat32(start + channel * 4, true);
-        biases[channel] = view.getFloat32(start + (channels + channel) * 4, true);
+        const scale = view.getFloat32(start + channel * FLOAT, true);
+        floats[channel] = view.getFloat32(start + (channels + channel) * FLOAT, true);
         for (let at = 0; at < count; at++)
-          weights[at * channels + channel] = scale * view.getInt8(start + channels * 8 + channel * count + at);
+          floats[(1 + at) * channels + channel] = scale * view.getInt8(start + channels * 8 + channel * count + at);
       }
       start += channels * (8 + count);
-      return { ...layer, inputs, biases, weights };
-    });
+      const output = this.#kernel.reserve(places * places * channels);
+      this.#layers.push({ ...layer, inputs, side, places, parameters, output });
+    }
+    this.#kernel.prepare(Math.max(...this.#layers.map(({ kernel, inputs }) => kernel * kernel * inputs)));
   }
 
   /** For each output that net-design.ts lists, the logarithm of its odds. */
   look(view: ArrayLike<number>): Float32Array {
-    return this.#layers.reduce(
-      (values, layer, index) => convolved(values, layer, index < LAYERS.length - 1),
-      standardised(view),
-    );
+    this.#floatsAt(this.#input, VIEW_PIXELS ** 2).set(standardised(view));
+    const last = this.#layers[LAYERS.length - 1];
+    let values = this.#input;
+    for (const layer of this.#layers) {
+      const { kernel, stride, margin, channels, inputs, side, places, parameters, output } = layer;
+      for (let place = 0; place < places * places; place++) {
+        const top = Math.floor(place / places) * stride - margin;
+        const left = (place % places) * stride - margin;
+        const sums = output + place * channels * FLOAT;
+        this.#kernel.convolve(values, side, inputs, parameters, kernel, channels, top, left, sums, layer !== last);
+      }
+      values = output;
+    }
+    return this.#floatsAt(values, last.channels).slice();
+  }
+
+  /** Good until the next `reserve`, which may move the memory. */
+  #floatsAt(address: number, count: number): Float32Array {
+    return new Float32Array(this.#kernel.memory.buffer, address, count);
   }
 }
 
@@ -64,51 +111,4 @@ function standardised(view: ArrayLike<number>): Float32Array {
   for (let pixel = 0; pixel < values.length; pixel++)
     values[pixel] = Math.max(-FARTHEST_SHADE, Math.min(FARTHEST_SHADE, (view[pixel] - mean) / spread));
   return values;
-}
-
-/** The inputs of one place that aren't 0, and where their weights start. Four spare ones pad the last step. */
-const MOST_INPUTS = Math.max(...LAYERS.map(({ kernel }, index) => kernel * kernel * inputsOf(index))) + 4;
-const [amounts, starts] = [new Float32Array(MOST_INPUTS), new Int32Array(MOST_INPUTS)];
-
-/** Values are by row, column and channel. */
-function convolved(values: Float32Array, layer: Layer, isRectified: boolean): Float32Array {
-  const { kernel, stride, margin, channels, inputs, biases, weights } = layer;
-  const side = Math.sqrt(values.length / inputs) | 0;
-  const places = Math.floor((side + 2 * margin - kernel) / stride) + 1;
-  const result = new Float32Array(places * places * channels);
-  for (let place = 0; place < places * places; place++) {
-    const top = ((place / places) | 0) * stride - margin;
-    const left = (place % places) * stride - margin;
-    let count = 0;
-    for (let row = Math.max(0, top); row < Math.min(side, top + kernel); row++) {
-      const end = (row * side + Math.min(side, left + kernel)) * inputs;
-      const shift = ((row - top) * kernel - left - row * side) * inputs;
-      for (let at = (row * side + Math.max(0, left)) * inputs; at < end; at++) {
-        amounts[count] = values[at];
-        starts[count] = (at + shift) * channels;
-        count += Number(values[at] !== 0);
-      }
-    }
-    const to = place * channels;
-    amounts.fill(0, count, count + 4);
-    starts.fill(0, count, count + 4);
-    result.set(biases, to);
-    for (let input = 0; input < count; input += 4) addFour(result, to, channels, weights, input);
-    if (isRectified) for (let at = to; at < to + channels; at++) result[at] = (result[at] + Math.abs(result[at])) / 2;
-  }
-  return result;
-}
-
-/** This is where the time goes. Four inputs at once spare most of the loads and stores of the sums. */
-function addFour(sums: Float32Array, to: number, channels: number, weights: Float32Array, input: number): void {
-  const a = amounts[input];
-  const b = amounts[input + 1];
-  const c = amounts[input + 2];
-  const d = amounts[input + 3];
-  const ofA = starts[input];
-  const ofB = starts[input + 1];
-  const ofC = starts[input + 2];
-  const ofD = starts[input + 3];
-  for (let at = 0; at < channels; at++)
-    sums[to + at] += a * weights[ofA + at] + b * weights[ofB + at] + c * weights[ofC + at] + d * weights[ofD + at];
 }
