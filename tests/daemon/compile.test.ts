@@ -25,9 +25,9 @@ test('reports how each file was read, and warns on stderr', () => {
 test("expands a Hunspell dictionary in its rules' encoding, without what they forbid", () => {
   const aff =
     'SET ISO8859-1\nFORBIDDENWORD !\nNEEDAFFIX n\nONLYINCOMPOUND o\nKEEPCASE k\nSFX S Y 1\nSFX S 0 s .\nPFX U Y 1\nPFX U 0 ün .\n';
-  const dic = '6\nkäfig/SU\nünkäfigs/!\nstem/nS\npart/o\nkm/k\nNew York\n';
+  const dic = '6\nkäfig/SU\nünkäfigs/!\nstem/nS\npart/o\nmol/k\nNew York\n';
   const files = { 'de.aff': Buffer.from(aff, 'latin1'), 'de.dic': Buffer.from(dic, 'latin1') };
-  expect(compiled(files, ['de.dic', '--tiles', 'de']).words).toBe('KÄFIG KÄFIGS KM STEMS ÜNKÄFIG');
+  expect(compiled(files, ['de.dic', '--tiles', 'de']).words).toBe('KÄFIG KÄFIGS MOL STEMS ÜNKÄFIG');
 });
 
 test('prints a tile set that compiles, and exports a table that imports', () => {
