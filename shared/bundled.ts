@@ -35,5 +35,9 @@ export function primaryLanguageOf(tag: string): string {
 /** Where the commonness of a language's words is, likewise. Undefined if there is none for it. */
 export function commonnessPath(language: string): string | undefined {
   const primary = primaryLanguageOf(language);
-  return BUNDLED.some(({ id }) => id === primary) ? `commonness/${primary}.txt` : undefined;
+  return isBundled(primary) ? `commonness/${primary}.txt` : undefined;
+}
+
+export function isBundled(id: string): boolean {
+  return BUNDLED.some((each) => each.id === id);
 }

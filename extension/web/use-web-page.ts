@@ -1,6 +1,6 @@
 // What the web app adds to the app: shared files, and keeping what has been used.
 import { useEffect } from 'preact/hooks';
-import { BUNDLED, bundledPath, commonnessPath } from '../../shared/bundled.ts';
+import { bundledPath, commonnessPath, isBundled } from '../../shared/bundled.ts';
 import type { AppApi } from '../app/api/app-api.ts';
 import { fetchData } from '../app/data-files.ts';
 import { useAddress } from '../app/views/app/use-address.ts';
@@ -34,7 +34,7 @@ export function useWebPage(session: LiveSession<AppApi>): PageParts {
 async function keepDictionary(id: string): Promise<void> {
   const wasKept = Boolean(navigator.serviceWorker?.controller);
   await keepOffline();
-  if (wasKept || !BUNDLED.some((each) => each.id === id)) return;
+  if (wasKept || !isBundled(id)) return;
   const paths = [bundledPath(id), commonnessPath(id)].filter((path) => path !== undefined);
   await Promise.allSettled(paths.map(async (path) => (await fetchData(path)).arrayBuffer()));
 }

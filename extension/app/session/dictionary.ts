@@ -2,15 +2,13 @@
 import { MAX_BOARD_CHARACTERS } from '../../../shared/board/board.ts';
 import { splitBoard } from '../../../shared/board/board-text.ts';
 import { lettersIn } from '../../../shared/board/marks.ts';
-import { BUNDLED, commonnessPath, primaryLanguageOf } from '../../../shared/bundled.ts';
+import { commonnessPath, isBundled, primaryLanguageOf } from '../../../shared/bundled.ts';
 import { kindOf, type Sketch } from '../../../shared/puzzles/kinds.ts';
 import { languageOf } from '../../../shared/tiles/language.ts';
 import type { SavedPuzzle } from '../api/saved-puzzle.ts';
 import { type CatalogEntry, entryFor } from '../dictionaries/catalog.ts';
 import { settingsOfSite } from '../storage/settings.ts';
 import type { Shared } from './state.ts';
-
-const isBundled = (entry: CatalogEntry) => BUNDLED.some(({ id }) => id === entry.id);
 
 export function dictionaryOf({ inputs, usualDictionary }: SavedPuzzle, { dictionaries }: Shared): CatalogEntry {
   return (
@@ -22,7 +20,7 @@ export function dictionaryOf({ inputs, usualDictionary }: SavedPuzzle, { diction
 export function proposedFor(sketch: Sketch, usual: string, dictionaries: readonly CatalogEntry[]): CatalogEntry {
   const wanted = kindOf(sketch).wordsWanted?.(sketch);
   const entry = speaking(wanted?.language ?? '', usual, dictionaries);
-  return wanted && isBundled(entry) ? entryFor(dictionaries, wanted.bundledFor(entry.id)) : entry;
+  return wanted && isBundled(entry.id) ? entryFor(dictionaries, wanted.bundledFor(entry.id)) : entry;
 }
 
 /** For a page, the last choice on any page serves, unless this one is in another language that has a dictionary. */
@@ -59,7 +57,7 @@ export function betterDictionary(
   const fits = ({ tileSet }: CatalogEntry) => cells.every((cell) => tileSet.split(tileSet.folding.capitalise(cell)));
   // Whoever has added German means that by an Ä, and not the Swedish that came with Dawgle.
   const fitting = fits(current) ? [] : dictionaries.filter(fits);
-  return fitting.find((entry) => !isBundled(entry)) ?? fitting[0];
+  return fitting.find((entry) => !isBundled(entry.id)) ?? fitting[0];
 }
 
 export function speaks({ tileSet }: CatalogEntry, language: string): boolean {

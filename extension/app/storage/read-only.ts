@@ -1,6 +1,6 @@
 // What the service worker and the search worker read for themselves. They never create, upgrade or write the database.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { BUNDLED, bundledPath } from '../../../shared/bundled.ts';
+import { bundledPath, isBundled } from '../../../shared/bundled.ts';
 import { fail, reasonOf } from '../../../shared/errors.ts';
 import type { Bytes } from '../../../shared/formats/bytes.ts';
 import { fetchData } from '../data-files.ts';
@@ -40,8 +40,7 @@ export async function isDaemonOn(): Promise<boolean> {
 
 /** The `.dawg` file of a bundled or an installed dictionary. */
 export async function fileOfDictionary(id: string): Promise<Bytes> {
-  if (BUNDLED.some((bundled) => bundled.id === id))
-    return new Uint8Array(await (await fetchData(bundledPath(id))).arrayBuffer());
+  if (isBundled(id)) return new Uint8Array(await (await fetchData(bundledPath(id))).arrayBuffer());
   const file = await peek('files', id).catch((error) => fail('dictionaryUnavailable', { reason: reasonOf(error) }));
   return file instanceof ArrayBuffer
     ? new Uint8Array(file)
